@@ -1,0 +1,145 @@
+"""Workbooks, NumPy files, gzip and LIBSVM, and the limits on what they may declare."""
+
+import gzip
+import io
+import zipfile
+
+import numpy as np
+import openpyxl
+import pytest
+from sklearn.datasets import dump_svmlight_file, load_svmlight_file
+
+from cpla import read_data
+
+X = np.array([[1.234, -2.5], [1 / 3, 3.0], [5.0, 1e-30]])
+Y = np.array([1, -1, 1])
+
+
+def read(content, **options):
+    return read_data(io.BytesIO(content), **options)
+
+
+def written(write, *arguments, **keywords):
+    file = io.BytesIO()
+    write(file, *arguments, **keywords)
+    return file.getvalue()
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return book
+
+
+TABLE = np.column_stack([X, Y])
+FORMATS = {
+    "npy": lambda: written(np.save, TABLE),
+    "npy in Fortran order": lambda: written(np.save, np.asfortranarray(TABLE.astype(">f8"))),
+    "npy with fields": lambda: written(np.save, np.rec.fromarrays([Y, *X.T], names="label,a,b")),
+    "npz": lambda: written(np.savez_compressed, y=Y, X=X, other=np.ones(2)),
+    "npz without names": lambda: written(np.savez, X, Y),
+    "npz of one table": lambda: written(np.savez, TABLE),
+    "savetxt": lambda: written(np.savetxt, TABLE, header="a b y"),
+    "gzip": lambda: gzip.compress(written(np.savetxt, TABLE)),
+    "xlsx": lambda: written(workbook(Data=[["Survey"], [], [None, "a", "b", "c"], *([None, *r] for r in TABLE)]).save),
+}
+
+
+@pytest.mark.parametrize("make", FORMATS.values(), ids=FORMATS)
+def test_every_format_gives_the_same_numbers(make):
+    data = read(make())
+    assert data.X.tolist() == X.tolist()
+    assert data.y.tolist() == Y.tolist()
+
+
+@pytest.mark.parametrize("labels", [["猫", "狗", "猫"], [True, False, True], [0.2, 0.7, 0.9]])
+def test_npz_labels_keep_their_kind(labels):
+    assert read(written(np.savez, X=X, y=labels)).y.tolist() == labels
+
+
+def test_the_sheet_with_data_is_found_or_chosen():
+    content = written(workbook(Notes=[["Read me"]], Train=TABLE.tolist(), Test=[[7, 8, "a"], [9, 1, "b"]]).save)
+    assert "Read the sheet 'Train'" in read(content).notes[0]
+    assert read(content, sheet="Test").y.tolist() == ["a", "b"]
+    with pytest.raises(ValueError, match="the sheets are 'Notes', 'Train', 'Test'"):
+        read(content, sheet="Other")
+
+
+def test_a_workbook_row_of_errors_is_not_dropped():
+    with pytest.raises(ValueError, match="row 5, column 1: '#DIV/0!'"):
+        read(written(workbook(Data=[[], *TABLE.tolist(), ["#DIV/0!"] * 3]).save))
+
+
+def test_far_apart_cells_do_not_end_the_process():
+    book = workbook(Data=TABLE.tolist())
+    book["Data"]["XFD1048576"] = 1
+    with pytest.raises(ValueError, match="limit"):
+        read(written(book.save))
+
+
+def test_archives_that_unpack_absurdly_are_refused():
+    with pytest.raises(ValueError, match="limit of 64 MiB"):
+        read(gzip.compress(b"0" * 10**7) * 1000)
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("X.npy", b"")
+        archive.getinfo("X.npy").file_size = 10**10
+    with pytest.raises(ValueError, match="limit of 64 MiB"):
+        read(file.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (written(np.save, TABLE).replace(b"(3, 3), }" + b" " * 12, b"(3000000000000, 3), }"), "declares"),
+        (written(np.save, TABLE.astype(object)), "pickled"),
+        (written(np.save, TABLE.astype(complex)), "real numbers"),
+        (written(np.save, Y), "two dimensions"),
+        (written(np.savez, X=X, y=Y[:2]), "shape"),
+        (written(np.savez, X=np.where(X == 3, np.nan, X), y=Y), "row 2, column 2: 'nan'"),
+        (written(np.savez, a=X, b=X, c=Y), "the arrays are 'a', 'b', 'c'"),
+        (gzip.compress(b"1,2,1\n" * 99)[:-9], "cut short"),
+        (b"PK\x03\x04 and no more", "damaged"),
+        (b"1 1:1\n-1 1000000000000:1\n", "line 2: .* limit of 134,217,728"),
+        (b"1 1:1\n-1 2:x\n", "line 2: '2:x'"),
+        (b"1 1:1\n-1 2:nan\n", "line 2: '2:nan'"),
+        (b"1 1:1\n-1 2:1 3\n", "line 2: '3'"),
+        (b"1 1:1\n\n-1 2:1 3:1 2:5\n", "line 3: index 2 is there twice"),
+        (b"1 1:1\n2:1\n", "line 2: the label is missing"),
+        (b"1 1:1\n#N/A 2:1\n", "line 2: '#N/A'"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals_name_the_cause(content, message):
+    with pytest.raises(ValueError, match=message):
+        read(content)
+
+
+@pytest.mark.parametrize("zero_based", [True, False])
+def test_libsvm_agrees_with_scikit_learn(zero_based):
+    rng = np.random.default_rng(0)
+    rows = rng.normal(size=(3000, 40)) * (rng.random((3000, 40)) < 0.1)
+    file = io.BytesIO()
+    dump_svmlight_file(rows, rng.integers(2, size=3000), file, zero_based=zero_based, comment="c", query_id=range(3000))
+    expected, labels = load_svmlight_file(io.BytesIO(file.getvalue()))
+    data = read(file.getvalue())
+    assert data.X.format == "csr"
+    assert data.X.toarray().tolist() == expected.toarray().tolist()
+    assert data.y.tolist() == labels.tolist()
+
+
+@pytest.mark.parametrize(
+    ("training", "test", "row"),
+    [
+        (b"1 1:1 3:1\n", b"1 2:5 # a remark\n", [0, 5, 0]),
+        (b"1 1:1 3:1\n", b"1 9:4 2:5\n", [0, 5, 0]),
+        (b"1 0:1 2:1\n", b"1 2:5\n", [0, 0, 5]),
+        (b"1 1:1 3:1\n", b"1:4 2:5\n", [4, 5, 0]),
+    ],
+)
+def test_libsvm_test_files_take_the_training_width(training, test, row):
+    assert read(test, like=read(training), require_label=False).X.toarray().tolist() == [row]
