@@ -1,0 +1,85 @@
+"""Starts Qt: on a display for the window, or without one for an animation."""
+
+import ctypes
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QSettings, QTimer, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+import cpla
+
+from .model.experiment import Experiment
+from .model.offline import bounded_run, experiment_in
+from .model.scene import View
+from .requirements import missing_library
+from .views.images import write_gif
+from .views.look import LIGHT, Look
+from .views.window import Window
+
+GC_MILLISECONDS = 500
+
+
+def launch(file: str | None, gif_if_no_display: str | None) -> int:
+    app, has_display = start_qt()
+    if not has_display:
+        return _without_display(file, gif_if_no_display)
+    window = Window(QSettings("cpla", "cpla"), file)
+    window.show()
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
+    tune_interpreter(app)
+    return app.exec()
+
+
+def start_qt() -> tuple[QApplication, bool]:
+    """The application, and whether it has somewhere to show a window."""
+    if isinstance(app := QApplication.instance(), QApplication):
+        return app, True
+    if sys.platform != "linux" or os.environ.get("QT_QPA_PLATFORM"):
+        return QApplication(["cpla"]), True
+    # Qt aborts the process when it has no platform, so the list ends with one that always loads.
+    displays = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
+    platforms = [platform for platform, variable in displays.items() if os.environ.get(variable)]
+    qInstallMessageHandler(lambda *_: None)
+    app = QApplication(["cpla", "-platform", ";".join([*platforms, "offscreen"])])
+    qInstallMessageHandler(None)  # type: ignore[arg-type, unused-ignore]
+    return app, app.platformName() != "offscreen"
+
+
+def tune_interpreter(app: QApplication) -> None:
+    """Keep Python's own housekeeping from stalling or crashing a window that has worker threads."""
+    sys.setswitchinterval(0.0005)  # the window takes the GIL hundreds of times a frame
+    gc.freeze()
+    gc.disable()  # a collection that began on a worker would destroy Qt's objects on the wrong thread
+    timer = QTimer(app, interval=GC_MILLISECONDS)
+    timer.timeout.connect(lambda: gc.collect())  # it also lets Python see Ctrl-C while the app is idle
+    timer.start()
+
+
+def write_animation(experiment: Experiment, fit: cpla.Fit, path: str | os.PathLike[str]) -> None:
+    if QApplication.instance() is None:
+        QApplication(["cpla", "-platform", "offscreen"] if sys.platform == "linux" else ["cpla"])
+    write_gif(path, experiment, fit, View(), Look(LIGHT))
+
+
+def _without_display(file: str | None, gif: str | None) -> int:
+    if gif is not None:
+        experiment = experiment_in(file)
+        write_animation(experiment, bounded_run(experiment), gif)
+        print(f"cpla-gui: {_why_no_display()}. The run is drawn in {gif} instead.")
+        return 0
+    print(f"cpla-gui: {_why_no_display()}. To draw a run without one: cpla animate FILE -o run.gif", file=sys.stderr)
+    return 1
+
+
+def _why_no_display() -> str:
+    if not os.environ.get("DISPLAY"):
+        return "there is no display"
+    try:
+        ctypes.CDLL(str(Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so")))
+    except OSError as error:
+        return missing_library(error)
+    return f"the display {os.environ['DISPLAY']} does not answer"

@@ -1,0 +1,170 @@
+"""Every action, with its shortcut and its place in the menus."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from ..model.geometry import Camera
+from ..model.playhead import SPEEDS
+from .files import Files
+from .icons import icon
+from .link import Link
+
+Key = QKeySequence.StandardKey
+Keys = str | QKeySequence.StandardKey
+VIEW_SWITCHES = ("mistakes", "vectors", "target", "margin", "follow_pocket", "equal_aspect")
+_ICONS = ("restart", "back", "forward", "end", "move", "erase", "flip", "undo", "redo", "fit")
+
+
+class Commands(QObject):
+    def __init__(self, window: QMainWindow, link: Link, files: Files) -> None:
+        super().__init__(window)
+        self._window, self._link, self._session = window, link, link.session
+        self._actions: dict[str, QAction] = {}
+        self._shows_pause: bool | None = None
+        self.tools = QActionGroup(self)
+        bar = window.menuBar()
+        self._add_file_menu(bar.addMenu(self.tr("&File")), files)
+        self._add_edit_menu(bar.addMenu(self.tr("&Edit")), files)
+        self._add_run_menu(bar.addMenu(self.tr("&Run")))
+        self.view_menu = bar.addMenu(self.tr("&View"))
+        self._add_view_menu(self.view_menu)
+        self.help_menu = bar.addMenu(self.tr("&Help"))
+        link.experiment_changed.connect(self._refresh)
+        link.view_changed.connect(self._refresh)
+        link.playhead_changed.connect(self._refresh_play)
+        link.look_changed.connect(self._paint_icons)
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name]
+
+    def add(self, menu: QMenu, name: str, text: str, run: Callable[[], object], *keys: Keys, tip: str = "") -> QAction:
+        action = self._actions[name] = QAction(text, self._window)
+        action.setObjectName(name)
+        sequences = [[QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys]
+        action.setShortcuts(list(dict.fromkeys(sequence for each in sequences for sequence in each)))
+        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip((tip or action.iconText()) + (f" ({shortcut})" if shortcut else ""))
+        action.triggered.connect(lambda: run())
+        action.setIconVisibleInMenu(False)
+        menu.addAction(action)
+        return action
+
+    def _add_file_menu(self, menu: QMenu, files: Files) -> None:
+        self.add(menu, "new", self.tr("&New blank canvas"), self._new(files), Key.New)
+        self.add(menu, "open", self.tr("&Open data or experiment…"), files.choose_and_open, Key.Open)
+        self.add(menu, "test_file", self.tr("Add a &test file…"), files.choose_test_file)
+        menu.addSeparator()
+        self.add(menu, "save", self.tr("&Save experiment"), files.save, Key.Save)
+        self.add(menu, "save_as", self.tr("Save experiment &as…"), files.save_as, "Ctrl+Shift+S")
+        export = menu.addMenu(self.tr("&Export"))
+        self.add(export, "png", self.tr("Picture as &PNG…"), files.export_png, "Ctrl+E")
+        self.add(export, "svg", self.tr("Picture as &SVG…"), files.export_svg)
+        self.add(export, "gif", self.tr("Run as animated &GIF…"), files.export_gif, "Ctrl+G")
+        export.addSeparator()
+        self.add(export, "model", self.tr("&Model at this update…"), files.export_model)
+        self.add(export, "updates_csv", self.tr("&Updates so far as CSV…"), files.export_updates)
+        self.add(export, "data_csv", self.tr("Training &data as CSV…"), lambda: files.export_data(test=False))
+        self.add(export, "test_csv", self.tr("&Test data as CSV…"), lambda: files.export_data(test=True))
+        menu.addSeparator()
+        self.add(menu, "quit", self.tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _new(self, files: Files) -> Callable[[], None]:
+        return lambda: files.start_blank(then=self["positive"].trigger)
+
+    def _add_edit_menu(self, menu: QMenu, files: Files) -> None:
+        session = self._session
+        self.add(menu, "undo", self.tr("&Undo"), session.undo, Key.Undo)
+        self.add(menu, "redo", self.tr("&Redo"), session.redo, Key.Redo)
+        menu.addSeparator()
+        self.add(menu, "copy_python", self.tr("&Copy as Python"), files.copy_as_python, "Ctrl+Shift+C")
+        self.add(menu, "paste", self.tr("&Paste data"), files.paste, Key.Paste)
+        self.add(menu, "swap", self.tr("&Swap the classes"), lambda: session.edit(session.experiment.points.swapped()))
+        menu.addSeparator()
+        tools = (
+            ("move", self.tr("&Move"), "M", self.tr("Drag a point, or the background to pan")),
+            ("positive", self.tr("Add ○"), "O", self.tr("Click to add a ○; right-click adds a ×")),
+            ("negative", self.tr("Add ×"), "X", self.tr("Click to add a ×; right-click adds a ○")),
+            ("erase", self.tr("&Erase"), "E", self.tr("Click or sweep to erase points")),
+            ("flip", self.tr("&Flip"), "F", self.tr("Click a point to give it the other class")),
+        )
+        for name, text, key, tip in tools:
+            self.tools.addAction(self.add(menu, name, text, lambda: None, key, tip=tip)).setCheckable(True)
+        self["move"].setChecked(True)
+
+    def _add_run_menu(self, menu: QMenu) -> None:
+        session = self._session
+        toggle = self.tr("&Play or pause")
+        self.add(menu, "play", toggle, lambda: session.pause() if session.running else session.play(), "Space")
+        self.add(menu, "forward", self.tr("Step &forward"), session.step_forward, "Right")
+        self.add(menu, "back", self.tr("Step &back"), session.step_back, "Left")
+        self.add(menu, "restart", self.tr("&Restart"), session.restart, "Home")
+        self.add(menu, "end", self.tr("Jump to the &end"), session.jump_to_end, "End")
+        self.add(menu, "halt", self.tr("Stop &training"), session.halt, "Esc")
+        menu.addSeparator()
+        self.add(menu, "faster", self.tr("F&aster"), lambda: self._shift_speed(1), "]", "+")
+        self.add(menu, "slower", self.tr("&Slower"), lambda: self._shift_speed(-1), "[", "-")
+
+    def _add_view_menu(self, menu: QMenu) -> None:
+        session = self._session
+        switches = (
+            (self.tr("&Mistakes"), self.tr("Mark the rows that the current weights get wrong")),
+            (self.tr("&Vectors"), self.tr("Show w, and y·x being added to it")),
+            (self.tr("&Target"), self.tr("Show the line that labelled this dataset")),
+            (self.tr("&Widest margin"), self.tr("Show the separator of largest margin ρ, as the proof measures it")),
+            (self.tr("Follow &pocket"), self.tr("Measure distance from the pocket's boundary, not the current one")),
+            (self.tr("&Equal aspect"), self.tr("Give both axes the same scale")),
+        )
+        for name, (text, tip) in zip(VIEW_SWITCHES, switches, strict=True):
+            self.add(menu, name, text, self._switch(name), tip=tip).setCheckable(True)
+        menu.addSeparator()
+        self.add(menu, "zoom_in", self.tr("Zoom &in"), lambda: self._zoom(1.4), "Ctrl+=", "Ctrl++")
+        self.add(menu, "zoom_out", self.tr("Zoom &out"), lambda: self._zoom(1 / 1.4), "Ctrl+-")
+        self.add(menu, "fit", self.tr("&Fit all points"), lambda: session.look(camera=Camera()), "Ctrl+0")
+
+    def _switch(self, name: str) -> Callable[[], None]:
+        return lambda: self._session.look(**{name: self[name].isChecked()})
+
+    def _zoom(self, factor: float) -> None:
+        self._session.look(camera=self._session.view.camera.zoomed(factor))
+
+    def _shift_speed(self, shift: int) -> None:
+        index = sum(speed < self._session.playhead.speed for speed in SPEEDS) + shift
+        self._session.set_speed(SPEEDS[min(max(index, 0), len(SPEEDS) - 1)])
+
+    def _refresh(self) -> None:
+        session, experiment = self._session, self._session.experiment
+        points, in_plane = experiment.points, session.view.columns_of(experiment.points) is not None
+        enabled = {
+            "undo": bool(session.history.past),
+            "redo": bool(session.history.future),
+            "positive": points.is_flat,
+            "negative": points.is_flat,
+            "test_csv": bool(points.held_out.any()),
+            "vectors": in_plane and not experiment.is_curved,
+            "target": in_plane and points.target is not None,
+            "margin": in_plane and not experiment.has_kernel,
+            "equal_aspect": in_plane,
+            "follow_pocket": not in_plane and experiment.algorithm == "pocket",
+        }
+        for name, state in enabled.items():
+            self[name].setEnabled(state)
+        for name in VIEW_SWITCHES:
+            self[name].setChecked(getattr(session.view, name))
+        if not self.tools.checkedAction().isEnabled():
+            self["move"].trigger()
+
+    def _refresh_play(self) -> None:
+        if self._shows_pause != self._session.running:
+            self._shows_pause = self._session.running
+            self["play"].setIcon(icon("pause" if self._shows_pause else "play", self._link.look.theme.surface))
+
+    def _paint_icons(self) -> None:
+        theme = self._link.look.theme
+        inks = dict.fromkeys(_ICONS, theme.ink) | {"positive": theme.positive, "negative": theme.negative}
+        for name, ink in inks.items():
+            self[name].setIcon(icon(name, ink))
+        self._shows_pause = None
+        self._refresh_play()
