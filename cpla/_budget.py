@@ -1,0 +1,88 @@
+"""Sees a run without limits to its end: a separator, a proof that there is none, or the end of its budget."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+from ._errors import NotConvergedError, NotSeparableError
+from ._limits import UNLIMITED
+
+if TYPE_CHECKING:
+    from ._engine import Engine
+    from ._fit import Fit
+    from ._problem import Problem
+    from ._progress import Report
+    from ._separability import Separability
+
+
+class Work(NamedTuple):
+    updates: int
+    visits: int
+
+
+def work_before_check(problem: Problem) -> Work:
+    """A few tenths of a second on small data: about what importing SciPy for the check costs."""
+    n, d = problem.n, problem.d
+    return Work(max(n, min(4 * 10**6, 4 * 10**8 // (d + 40))), max(100 * n, 10**10 // (d + 20)))
+
+
+def work_budget(problem: Problem) -> Work:
+    n, d = problem.n, problem.d
+    if not problem.is_linear:
+        return Work(max(2 * n, 10**10 // (n + 100)), max(1000 * n, 4 * 10**9))
+    return Work(max(100 * n, 4 * 10**9 // (d + 40)), max(1000 * n, 10**11 // (d + 20)))
+
+
+class Referee:
+    """Ends the runs on one problem. Its separability is worked out once, and only if some run needs it."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._verdict: Separability | None = None
+
+    def finish(self, engine: Engine, report: Report) -> str:
+        """Run to the end, and say why it stopped."""
+        problem = self._problem
+        if problem.settings.is_limited:
+            engine.advance(UNLIMITED, UNLIMITED, math.inf, report)
+            return engine.stop
+        if problem.is_linear:
+            engine.advance(*work_before_check(problem), math.inf, report)
+            if engine.stop != "paused":
+                return engine.stop
+            self._verdict = self._verdict or self._analyse(verdict_only=True)
+            if self._verdict.separable is False:
+                return "not_separable"
+        engine.advance(*work_budget(problem), math.inf, report)
+        return "budget" if engine.stop == "paused" else engine.stop
+
+    def error(self, fit: Fit) -> NotConvergedError:
+        """What to raise for a run that ended as "not_separable" or "budget"."""
+        way_out = (
+            "Use pocket for the weights with the fewest errors, or set max_updates to stop at a point of your choice."
+        )
+        if fit.stop == "not_separable":
+            through = " through the origin (x0=0)" if fit.x0 == 0 else ""
+            return NotSeparableError(
+                f"The data is not linearly separable: no hyperplane{through} has every row on its own side, "
+                f"so {fit.algorithm} would never stop. {way_out}",
+                fit,
+            )
+        message = f"The work budget ran out after {fit.updates:,} updates, with {fit.errors:,} rows still wrong. "
+        if self._problem.is_linear:
+            analysis = self._analyse(verdict_only=False)
+            if analysis.separable and analysis.bound is not None:
+                message += f"The data is separable, but the bound on the updates is R²/ρ² = {analysis.bound:.3g}. "
+            else:
+                message += "Whether the data is separable could not be decided. "
+        else:
+            message += "This kernel may not separate the data. "
+        if not self._problem.settings.standardize:
+            message += "Standardising the features (standardize=True) usually helps. "
+        return NotConvergedError(message + way_out, fit)
+
+    def _analyse(self, *, verdict_only: bool) -> Separability:
+        from ._separability import analyse
+
+        return analyse(self._problem, verdict_only=verdict_only)

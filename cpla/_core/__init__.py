@@ -1,0 +1,36 @@
+"""The compiled kernels, in the best build that this CPU can run."""
+
+import os
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+__all__ = ["cpu_path", "cpu_paths", "kernels"]
+
+if find_spec(".cpu", __name__) is None:
+    raise ImportError(
+        f"cpla's kernels are not built in {os.path.dirname(__file__)}. This is the source folder, which shadows an "  # noqa: PTH120
+        "installed cpla when Python starts in the clone's root: start it elsewhere, or run `pip install -e .` there."
+    )
+
+from .cpu import runnable_paths
+
+
+def cpu_paths() -> tuple[str, ...]:
+    """The builds of the kernels that this CPU can run, slowest first."""
+    return runnable_paths()
+
+
+def cpu_path() -> str:
+    """The build of the kernels in use: "baseline", "avx2" or "avx512". The variable CPLA_CPU forces one."""
+    return _PATH
+
+
+_PATH = os.environ.get("CPLA_CPU", "").lower() or cpu_paths()[-1]
+if _PATH not in cpu_paths():  # merely importing a build that the CPU lacks would kill the process
+    raise ImportError(f"CPLA_CPU is {_PATH!r}, but this machine can only run: {', '.join(cpu_paths())}")
+
+if TYPE_CHECKING:
+    from . import baseline as kernels
+else:
+    kernels = import_module(f".{_PATH}", __name__)

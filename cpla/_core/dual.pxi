@@ -1,0 +1,122 @@
+# The walk under a non-linear kernel. The weights are the bias, then βᵢ = yᵢ × (updates on row i) for each row.
+#
+# The score is defined as `predict` works it out: Σ βᵢ·K(xᵢ, x) in row order, plus bias × x0. The walk instead keeps a
+# running sum for each row, and adds one kernel row to it at each update.
+#
+# Bound. With u = 2⁻⁵³, each addition to a running sum errs by at most u·|sum|, and the defining sum of S terms by at
+# most (S + 1)·u·Σ|βᵢ·K|. `doubt` adds up |sum| + |K| over the updates, so the two sums differ by at most
+# (S + 2)·u·doubt, and doubling that covers the rounding of `doubt` itself. Adding the bias term rounds monotonically, so
+# the defined score lies between those of the two ends. If the ends disagree on the verdict, the definition is used.
+
+cdef double TWO_ULPS = 2.0 ** -52
+
+
+@cython.final
+cdef class DualScanner(Scanner):
+    cdef Gram gram
+    cdef double[::1] sums, doubt, exact
+    cdef int64_t net  # Σ β
+    cdef Py_ssize_t supports
+    cdef int64_t[::1] sources
+    cdef double[::1] factors
+    cdef double[:, ::1] cache
+    cdef int64_t[::1] slot_of, row_in
+    cdef Py_ssize_t filled
+    cdef uint64_t evictions
+    cdef double unheeded
+
+    def __init__(self, Scanner plain, Gram gram, Py_ssize_t cache_bytes):
+        cdef Py_ssize_t n = gram.n, slots = max(1, min(n, cache_bytes // (8 * n)))
+        self.share(plain)
+        self.gram = gram
+        self.sums, self.doubt, self.exact, self.factors = np.empty((4, n))
+        self.sources = np.empty(n, np.int64)
+        self.cache = np.empty((slots, n))
+        self.slot_of, self.row_in = np.full(n, -1, np.int64), np.full(slots, -1, np.int64)
+
+    cdef int catch_up(self) except -1 nogil:
+        # A dual walk has no other scanner and no `init`, so its weights can only have been set to zero.
+        memset(&self.sums[0], 0, self.gram.n * sizeof(double))
+        memset(&self.doubt[0], 0, self.gram.n * sizeof(double))
+        self.net = self.supports = 0
+        return 0
+
+    cdef double score(self, Py_ssize_t row) except? -1 nogil:
+        return self.score_against(row, self.margin)
+
+    cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
+        cdef Py_ssize_t position
+        for position in range(start, stop):
+            self.found = self.score_against(row_at(self.order.table, position), self.margin)
+            if self.found <= self.margin:
+                return position
+        return stop
+
+    cdef int update(self, Py_ssize_t row) except -1 nogil:
+        cdef const double* values = self.kernel_row(row)
+        cdef double* sums = &self.sums[0]
+        cdef double* doubt = &self.doubt[0]
+        cdef double sign = SIGN[self.positive[row]]
+        cdef Py_ssize_t i
+        for i in range(self.gram.n):
+            sums[i] += sign * values[i]
+            doubt[i] += fabs(sums[i]) + fabs(values[i])
+        self.supports += self.weights[1 + row] == 0
+        self.net += <int64_t>sign
+        self.weights[0] = self.net * self.x0
+        self.weights[1 + row] += sign
+        return 0
+
+    cdef void add(self, Py_ssize_t row, double factor, double* total) noexcept nogil:
+        total[0] += factor * SIGN[self.positive[row]] * self.x0
+        total[1 + row] += factor * SIGN[self.positive[row]]
+
+    cdef int64_t count(self, const double* weights, Rule rule, int64_t enough) except -1 nogil:
+        cdef Py_ssize_t row, n = self.gram.n
+        cdef bint is_current = memcmp(weights, &self.weights[0], (n + 1) * sizeof(double)) == 0
+        cdef int64_t wrong = 0
+        cdef double score
+        if not is_current:
+            self.define(weights, 0, n)
+        for row in range(n):
+            if is_current:
+                score = self.score_against(row, rule.margin)
+            else:
+                score = SIGN[self.positive[row]] * (self.exact[row] + weights[0] * self.x0)
+            wrong += is_wrong(&rule, score, self.positive[row])
+            if wrong >= enough:
+                break
+        return wrong
+
+    cdef inline double score_against(self, Py_ssize_t row, double margin) except? -1 nogil:
+        """A number that is above, at or below the margin just as the row's y·score is."""
+        cdef double sign = SIGN[self.positive[row]], bias = sign * self.weights[0] * self.x0
+        cdef double total = sign * self.sums[row], error = (self.supports + 2) * TWO_ULPS * self.doubt[row]
+        if (total - error) + bias <= margin <= (total + error) + bias and self.doubt[row] != 0:
+            self.define(&self.weights[0], row, row + 1)
+            heed_signals(&self.unheeded, self.gram.n + self.supports * self.gram.entry_cost)
+            total = sign * self.exact[row]
+        return total + bias
+
+    cdef int define(self, const double* weights, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
+        """Work out `exact` for one row or for all, by the definition."""
+        cdef Py_ssize_t row, terms = 0
+        for row in range(self.gram.n):
+            if weights[1 + row] != 0:
+                self.sources[terms], self.factors[terms] = row, weights[1 + row]
+                terms += 1
+        return self.gram.write_sum(&self.sources[0], &self.factors[0], terms, start, stop, &self.exact[0])
+
+    cdef const double* kernel_row(self, Py_ssize_t row) except NULL nogil:
+        cdef Py_ssize_t slot = self.slot_of[row]
+        if slot < 0:
+            # Epochs go round the rows, which would empty a least-recently-used cache just before each use.
+            slot = self.filled if self.filled < self.row_in.shape[0] else random_below(&self.evictions, self.filled)
+            if self.row_in[slot] >= 0:
+                self.slot_of[self.row_in[slot]] = -1
+                self.row_in[slot] = -1
+            self.gram.write_values(row, &self.cache[slot, 0])
+            self.slot_of[row], self.row_in[slot] = slot, row
+            self.filled = max(self.filled, slot + 1)
+            heed_signals(&self.unheeded, self.gram.n * self.gram.entry_cost)
+        return &self.cache[slot, 0]

@@ -1,0 +1,27 @@
+# The whole kernel source, in reading order. Each CPU path includes this file.
+
+cimport cython
+from cpython.exc cimport PyErr_CheckSignals
+from libc.math cimport fabs, sqrt
+from libc.stdint cimport INT16_MAX, INT32_MAX, INT64_MAX, int16_t, int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcmp, memcpy, memset
+
+import numpy as np
+
+from cpla._core.threads import spread
+
+include "job.pxi"
+include "rows.pxi"
+include "row_jobs.pxi"
+include "order.pxi"
+include "scanner.pxi"
+include "pocket.pxi"
+include "walk.pxi"
+include "gram.pxi"
+include "dual.pxi"
+include "trials.pxi"
+include "shortcuts/filter.pxi"
+include "shortcuts/screen.pxi"
+include "shortcuts/running.pxi"
+include "shortcuts/batch.pxi"

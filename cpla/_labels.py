@@ -1,0 +1,135 @@
+"""From the user's labels to positive and negative, and back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_MOST_LISTED = 12
+
+
+class Labels(NamedTuple):
+    positive: NDArray[np.bool_]
+    classes: NDArray[Any]  # negative, then positive
+    chosen: Any = None  # the positive label, when it stands against all the others
+
+
+def split_labels(y: Any, n: int, positive: Any = None) -> Labels:
+    labels = _as_labels(y, n)
+    is_first = labels == labels[0]
+    second = is_first.argmin()
+    is_second = labels == labels[second]
+    found = labels[[0, second]]
+    if second == 0:
+        _refuse_missing(labels)
+        return _one_class(found[:1], n, positive)
+    if np.count_nonzero(is_first) + np.count_nonzero(is_second) < n:
+        _refuse_missing(labels)
+        return _one_against_rest(labels, positive)
+    if positive is None:
+        try:
+            first_is_positive = bool(found[1] < found[0])
+        except TypeError:
+            raise TypeError(f"the labels {_listed(found)} have no order; choose one with positive=") from None
+    else:
+        first_is_positive = bool(_matches(found, positive)[0])
+    return Labels(is_first, labels[[second, 0]]) if first_is_positive else Labels(is_second, found)
+
+
+def positive_mask(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> NDArray[np.bool_]:
+    """Which of the labels `y` are the positive class of a trained model."""
+    labels = _as_labels(y, n)
+    _refuse_missing(labels)
+    if chosen is not None and labels.dtype != bool:
+        return np.asarray(labels == chosen)
+    positive = np.asarray(labels == classes[1])
+    known = positive | (labels == classes[0])
+    if not known.all():
+        row = int(known.argmin())
+        raise ValueError(
+            f"y has the label {_listed(labels[row : row + 1])} at row {row}, "
+            f"but the model's classes are {_listed(classes)}"
+        )
+    return positive
+
+
+def _as_labels(y: Any, n: int | None) -> NDArray[Any]:
+    if y is None:
+        raise ValueError("the labels y are missing")
+    if isinstance(y, np.ndarray) and np.any(getattr(y, "mask", False)):
+        raise ValueError(f"y has a missing (masked) label at row {np.argmax(getattr(y, 'mask', False))}")
+    try:
+        labels = np.asarray(y)
+    except ValueError:
+        raise ValueError("y must hold one label a row, but it is ragged") from None
+    if labels.dtype.kind == "U" and not isinstance(y, np.ndarray):
+        cells = np.asarray(y, dtype=object)
+        if not all(isinstance(cell, str) for cell in cells.flat):  # NumPy would have turned 1 and NaN into text
+            labels = cells
+    if labels.ndim == 2 and labels.shape[1] == 1:
+        labels = labels[:, 0]
+    if labels.ndim != 1:
+        raise ValueError(f"y must be 1-D, one label a row, but it has shape {labels.shape}")
+    if n is not None and len(labels) != n:
+        raise ValueError(f"the lengths differ: X has {n} rows, but y has {len(labels)} labels")
+    if labels.dtype == object:
+        _refuse_missing(labels)  # before any comparison, which pandas' NA would break
+    return labels
+
+
+def _refuse_missing(labels: NDArray[Any]) -> None:
+    if labels.dtype == object:
+        missing = np.array([label is None or type(label).__name__ == "NAType" or label != label for label in labels])
+    else:
+        missing = labels != labels
+    if missing.any():
+        row = int(missing.argmax())
+        raise ValueError(f"y has a missing label ({_listed(labels[row : row + 1])}) at row {row}")
+
+
+def _listed(labels: NDArray[Any]) -> str:
+    distinct = list(dict.fromkeys(labels.tolist()))
+    if len({type(label) for label in distinct}) == 1 and isinstance(distinct[0], int | float | str):
+        distinct.sort()
+    shown = ", ".join(map(repr, distinct[:_MOST_LISTED]))
+    return shown + (f" and {len(distinct) - _MOST_LISTED:,} more" if len(distinct) > _MOST_LISTED else "")
+
+
+def _matches(labels: NDArray[Any], positive: Any) -> NDArray[np.bool_]:
+    if np.ndim(positive):
+        raise TypeError(f"positive must be one label, not {positive!r}")
+    matches = np.asarray(labels == positive)
+    if not matches.any():
+        raise ValueError(f"positive={positive!r} is not among the labels, which are {_listed(labels)}")
+    return matches
+
+
+def _one_against_rest(labels: NDArray[Any], positive: Any) -> Labels:
+    if positive is None:
+        raise ValueError(
+            f"y has more than two classes: {_listed(labels)}. Choose one to stand against the rest with positive="
+        )
+    matches = _matches(labels, positive)
+    return Labels(matches, np.array([False, True]), labels[matches.argmax()])
+
+
+def _one_class(only: NDArray[Any], n: int, positive: Any) -> Labels:
+    label = only[0]
+    if isinstance(label, bool | np.bool_):
+        classes = np.array([False, True])
+    elif only.dtype.kind in "fiuO" and label in (-1, 0, 1):
+        classes = np.array([0 if label == 0 else -1, 1], np.result_type(only.dtype, np.int8))
+    elif positive is None:
+        raise ValueError(
+            f"y has only one class, {_listed(only)}, and its sign is not plain; "
+            "use -1 and 1, 0 and 1 or booleans, or name it with positive="
+        )
+    else:
+        return _one_against_rest(only.repeat(n), positive)
+    if positive is not None and _matches(classes, positive)[0]:
+        classes = classes[::-1].copy()
+    return Labels(np.full(n, label == classes[1]), classes)

@@ -1,0 +1,155 @@
+"""The perceptron in plain Python, one row at a time, for the kernels to be checked against."""
+
+from types import SimpleNamespace
+
+MASK = 2**64 - 1
+
+
+class SplitMix:
+    def __init__(self, state):
+        self.state = state
+
+    def bits(self):
+        self.state = z = (self.state + 0x9E3779B97F4A7C15) & MASK
+        z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+        z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
+        return z ^ (z >> 31)
+
+    def below(self, bound):
+        return self.bits() * bound >> 64
+
+
+def dot(a, b):
+    """An inner product, added up in the documented shape."""
+    lanes, grouped = [0.0] * 9, len(a) // 8 * 8
+    for j, (left, right) in enumerate(zip(a, b, strict=True)):
+        lanes[j % 8 if j < grouped else 8] += left * right
+    a0, a1, a2, a3, a4, a5, a6, a7, rest = lanes
+    return (((a0 + a4) + (a2 + a6)) + ((a1 + a5) + (a3 + a7))) + rest
+
+
+class Stopped(Exception):
+    pass
+
+
+class Reference:
+    """`y` is ±1. With `gram`, a matrix of kernel values, the weights are the bias and then one for each row."""
+
+    def __init__(self, X, y, *, pocket=False, gram=None, seed=0, **options):
+        defaults = {"order": "cyclic", "tie": "mistake", "eta": 1.0, "x0": 1.0, "margin": 0.0}
+        unset = dict.fromkeys(["init", "max_updates", "max_epochs", "max_improvements", "streak", "repeat", "average"])
+        self.o = o = SimpleNamespace(**{**defaults, **unset, **options})
+        self.X, self.y, self.n, self.gram = [[float(v) for v in row] for row in X], [int(v) for v in y], len(y), gram
+        self.w = [0.0] * (1 + (len(self.X[0]) if gram is None else self.n))
+        self.step, self.scale = 1.0, o.eta
+        if o.init is not None and any(o.init):
+            self.w, self.step, self.scale = [float(v) for v in o.init], o.eta, 1.0
+        seeds = SplitMix(seed)
+        self.shuffler, self.random = SplitMix(seeds.bits()), SplitMix(seeds.bits())
+        self.rows, self.visits, self.total = [], 0, [0.0] * len(self.w)
+        self.pocket, self.improvements = pocket and (self.errors(self.w), self.w), []
+        try:
+            self.check_limits()
+            {"random_mistake": self.random_mistakes, "first_mistake": self.first_mistakes}.get(o.order, self.epochs)()
+        except Stopped as stopped:
+            self.stop = str(stopped)
+        self.converged = not any(self.is_unsettled(i) for i in range(self.n))
+        self.answer = self.w
+        if pocket and not self.converged:
+            self.answer = self.pocket[1]
+        if o.average and self.visits:
+            self.answer = [value / self.visits for value in self.total]
+
+    def score(self, w, i):
+        if self.gram is None:
+            return dot(self.X[i], w[1:]) + w[0] * self.o.x0
+        total = 0.0
+        for s in range(self.n):
+            total += w[1 + s] * self.gram[s][i]
+        return total + w[0] * self.o.x0
+
+    def errors(self, w):
+        scores = (self.score(w, i) for i in range(self.n))
+        predicted = (1 if s > 0 or (s == 0 and self.o.tie == "positive") else -1 for s in scores)
+        return sum(p != y for p, y in zip(predicted, self.y, strict=True))
+
+    def is_unsettled(self, i):
+        signed = self.y[i] * self.score(self.w, i)
+        if signed == 0 and not self.o.margin and self.o.tie in ("negative", "positive"):
+            return self.y[i] != (1 if self.o.tie == "positive" else -1)
+        return signed <= self.o.margin * self.step
+
+    def is_mistake(self, i):
+        if not self.is_unsettled(i):
+            return False
+        self.clean = False
+        is_toss = self.o.tie == "coin" and not self.o.margin and self.score(self.w, i) == 0
+        return not (is_toss and self.random.bits() >> 63)
+
+    def check_limits(self):
+        if self.o.max_improvements == len(self.improvements):
+            raise Stopped("max_improvements")
+        if self.o.max_updates == len(self.rows):
+            raise Stopped("max_updates")
+
+    def correct(self, i):
+        while True:
+            before = self.y[i] * self.score(self.w, i)
+            if self.gram is None:
+                self.w = [w + self.step * self.y[i] * x for w, x in zip(self.w, [self.o.x0, *self.X[i]], strict=True)]
+            else:
+                self.w = [w + self.y[i] * (s == 1 + i) for s, w in enumerate(self.w)]
+                self.w[0] = sum(self.w[1:]) * self.o.x0
+            self.rows.append(i)
+            if self.pocket and self.errors(self.w) < self.pocket[0]:
+                self.pocket = self.errors(self.w), self.w
+                self.improvements.append(len(self.rows))
+            self.check_limits()
+            if not (self.o.repeat and self.y[i] * self.score(self.w, i) > before and self.is_mistake(i)):
+                return
+
+    def epochs(self):
+        o, order, streak = self.o, list(range(self.n)), 0
+        while o.max_epochs is None or self.visits < o.max_epochs * self.n:
+            for k in range(self.n):
+                if o.order == "sampled":
+                    order[k] = self.shuffler.below(self.n)
+                elif o.order == "reshuffled" or (o.order == "shuffled" and not self.visits):
+                    other = k + self.shuffler.below(self.n - k)
+                    order[k], order[other] = order[other], order[k]
+            self.clean = True
+            for i in order:
+                self.visits += 1
+                streak += 1
+                try:
+                    if self.is_mistake(i):
+                        streak = 0
+                        self.correct(i)
+                finally:
+                    self.total = [total + w for total, w in zip(self.total, self.w, strict=True)]
+                if streak == o.streak:
+                    raise Stopped("streak")
+            if self.clean and not (o.order == "sampled" and (o.streak or any(map(self.is_unsettled, range(self.n))))):
+                raise Stopped("separated")
+        raise Stopped("max_epochs")
+
+    def first_mistakes(self):
+        while True:
+            self.clean = True
+            first = next(filter(self.is_mistake, range(self.n)), None)
+            if first is not None:
+                self.correct(first)
+            elif self.clean:
+                raise Stopped("separated")
+
+    def random_mistakes(self):
+        while True:
+            chosen = next(filter(self.is_mistake, (self.random.below(self.n) for _ in range(8 + self.n // 8))), None)
+            if chosen is None:
+                self.clean = True
+                for count, i in enumerate(filter(self.is_mistake, range(self.n)), 1):
+                    chosen = i if self.random.below(count) == 0 else chosen
+                if self.clean:
+                    raise Stopped("separated")
+            if chosen is not None:
+                self.correct(chosen)
