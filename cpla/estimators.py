@@ -71,10 +71,12 @@ class _Perceptron(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     def predict(self, X: Any) -> NDArray[Any]:
         """The class of each row."""
         check_is_fitted(self)
+        chosen: NDArray[np.integer[Any]]
         if len(self.models_) > 1:
-            return self.classes_.take(self.decision_function(X).argmax(axis=1))
-        is_positive: NDArray[np.bool_] = self.models_[0].predict(self._validated(X, reset=False))
-        return self.classes_.take(is_positive.view(np.uint8))
+            chosen = self.decision_function(X).argmax(axis=1)
+        else:
+            chosen = self.models_[0].predict(self._validated(X, reset=False)).view(np.uint8)
+        return self.classes_.take(chosen)
 
     @property
     def coef_(self) -> NDArray[np.float64]:
