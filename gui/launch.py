@@ -7,6 +7,7 @@ import signal
 import sys
 from pathlib import Path
 
+from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QLibraryInfo, QSettings, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
@@ -20,7 +21,7 @@ from .views.images import write_gif
 from .views.look import LIGHT, Look
 from .views.window import Window
 
-GC_MILLISECONDS = 500
+COLLECTION_SECONDS = 0.08
 
 
 def launch(file: str | None, gif_if_no_display: str | None) -> int:
@@ -53,10 +54,9 @@ def tune_interpreter(app: QApplication) -> None:
     """Keep Python's own housekeeping from stalling or crashing a window that has worker threads."""
     sys.setswitchinterval(0.0005)  # the window takes the GIL hundreds of times a frame
     gc.freeze()
-    gc.disable()  # a collection that began on a worker would destroy Qt's objects on the wrong thread
-    timer = QTimer(app, interval=GC_MILLISECONDS)
-    timer.timeout.connect(lambda: gc.collect())  # it also lets Python see Ctrl-C while the app is idle
-    timer.start()
+    # A collection that began on a worker would destroy Qt's objects on the wrong thread, so a timer starts them all.
+    # That timer also lets Python see Ctrl-C while the app is idle.
+    app.setProperty("collector", GarbageCollector(COLLECTION_SECONDS))
 
 
 def write_animation(experiment: Experiment, fit: cpla.Fit, path: str | os.PathLike[str]) -> None:

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -34,7 +35,7 @@ def save_model(path: str, experiment: Experiment, fit: cpla.Fit, update: int, pr
     while not run.done and (to_the_end or run.updates < update):
         run.advance(None if to_the_end else update - run.updates, seconds=SLICE_SECONDS)
         progress(run.updates / max(update, 1))
-    run.result().save(path)
+    replace(run.result(), feature_names=points.feature_names or None).save(path)
 
 
 def labels_of(points: Points) -> tuple[tuple[object, object], object]:

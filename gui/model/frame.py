@@ -38,8 +38,15 @@ class Weights:
         return mistakes(self.scores, self._rows.y, self.model.tie)
 
     @cached_property
-    def n_wrong(self) -> int:
+    def n_marked(self) -> int:
         return int(np.count_nonzero(self.wrong))
+
+    @cached_property
+    def n_wrong(self) -> int:
+        """As `predict` counts them: a negative row on the line may need an update, yet is predicted rightly."""
+        if self.model.tie in ("negative", "positive"):
+            return self.n_marked
+        return self.n_marked - int(np.count_nonzero(self._rows.y[self.scores == 0] < 0))
 
 
 @dataclass(frozen=True, eq=False)

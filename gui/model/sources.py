@@ -11,7 +11,7 @@ import numpy as np
 
 import cpla
 
-from .points import Label, Points, Rows, as_matrix, is_sparse
+from .points import Label, Points, Rows, as_matrix
 
 MAX_SIZE = 1_000_000
 MAX_CLASSES = 200
@@ -71,8 +71,7 @@ class DataFile:
     label: str | int | None = None
     positive: Label | None = None
     negative: Label | None = None  # None beside a positive class means all the others
-    label_name: str = ""
-    column_names: tuple[str, ...] = ()
+    layout: cpla.Data | None = None  # the file's columns, without its rows
     labels: tuple[Label, ...] = ()
 
     def load(self) -> Points:
@@ -89,8 +88,7 @@ class DataFile:
             positive=positive,
             negative=negative,
             labels=labels,
-            label_name=str(data.label_name),
-            column_names=tuple(data.column_names),
+            layout=replace(data, X=np.empty((0, data.n_features)), y=np.empty(0)),
         )
         rows = _two_classes(data, negative, positive)
         return Points.of(
@@ -125,27 +123,22 @@ def _two_classes(data: cpla.Data, negative: Label | None, positive: Label) -> Ro
 def with_test_file(points: Points, path: str) -> Points:
     """Add a file's rows as test rows, reading it as the training file was read."""
     origin = points.origin if isinstance(points.origin, DataFile) else DataFile()
-    data = cpla.read_data(path, label=origin.label)
+    data = cpla.read_data(path, like=origin.layout or cpla.Data(points.X, points.y, points.feature_names or None))
     negative, positive = points.classes
     rows = _two_classes(data, None if negative == _others(positive) else negative, positive)
-    if not len(rows) or (len(rows) < len(data.y) and len(origin.labels) <= 2):
-        found = ", ".join(map(str, np.unique(data.y)[:6].tolist()))
-        raise ValueError(f"the test file has the classes {found}, but the training rows have {negative} and {positive}")
-
-    X, names = as_matrix(rows.X), tuple(data.feature_names or ())
-    if is_sparse(X) and X.shape[1] < points.n_features:  # a LIBSVM file does not mention trailing zero columns
-        X.resize((X.shape[0], points.n_features))
-    if X.shape[1] != points.n_features:
-        raise ValueError(f"the test file has {X.shape[1]} features, but the training rows have {points.n_features}")
-    if names != points.feature_names and sorted(names) == sorted(points.feature_names):
-        places = {name: column for column, name in enumerate(names)}
-        X = X[:, [places[name] for name in points.feature_names]]
-    return points.with_test(Rows(X, rows.y), path)
+    known = origin.labels if len(origin.labels) > 2 else points.classes
+    if negative != _others(positive) or len(known) > 2:
+        strangers = [label for label in np.unique(data.y).tolist() if label not in known]
+        if strangers:
+            raise ValueError(f"the test file has the class {strangers[0]!r}, which the training data does not")
+    if not len(rows):
+        raise ValueError(f"the test file has no rows of the classes {negative} and {positive}")
+    return points.with_test(Rows(as_matrix(rows.X), rows.y), path)
 
 
 def load_like(source: Recipe | DataFile, earlier: Points) -> Points:
-    """Load a source, keeping the earlier choice of test rows where it still makes sense."""
+    """Load a source. If it is the earlier one with other settings, keep the choice of test rows."""
     points = source.load()
-    if isinstance(source, DataFile) and source.column_names and earlier.test_file:
-        return with_test_file(points, earlier.test_file)
-    return points.with_split(earlier.split)
+    if points.name != earlier.name:
+        return points
+    return with_test_file(points, earlier.test_file) if earlier.test_file else points.with_split(earlier.split)

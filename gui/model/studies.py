@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 
@@ -75,10 +76,7 @@ class TrialSet:
     results: cpla.Trials
 
     def replay(self, trial: int) -> Experiment:
-        experiment = self.experiment
-        return Experiment(
-            experiment.points, experiment.algorithm, experiment.options, self.results.options(trial)["rng"]
-        )
+        return replace(self.experiment, seed=cast("cpla.Seed", self.results.options(trial)["rng"]))
 
     def describes(self, other: Experiment) -> bool:
         mine, theirs = self.experiment, _for_trials(other)

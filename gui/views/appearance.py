@@ -10,7 +10,7 @@ from .commands import Commands
 from .link import Link
 from .look import DARK, LIGHT, TEXT_PIXELS, Look, palette, style_sheet
 
-LARGE_TEXT_PIXELS = 17
+LARGE_TEXT_PIXELS = 16
 
 
 class Appearance(QObject):

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from ..model.geometry import Floats, is_line, positive_side
-from ..model.raster import BORDER, Raster
+from ..model.raster import BORDER, GLYPHS_UP_TO, Raster
 from ..model.scene import Composer, Scene, Shot
-from .look import Look, faded
+from .look import Look, faded, mixed
 from .marks import class_shape, draw_mark, draw_marks, pen
 from .surround import MARKS_UP_TO, Surround, mistake_colour, outline_pens
 from .vectors import draw_vectors
@@ -73,7 +73,11 @@ class Artist:
 
     def _draw_pixels(self, painter: QPainter, scene: Scene, shot: Shot, look: Look) -> None:
         ratio, y = painter.device().devicePixelRatioF(), shot.frame.experiment.points.training.y
-        colours = (QColor(look.theme.negative).rgba(), QColor(look.theme.positive).rgba())
+        theme, crowded = look.theme, len(y) > GLYPHS_UP_TO  # a crowd is paler, so that lines show on top of it
+        negative, positive = (
+            mixed(each, theme.surface) if crowded else each for each in (theme.negative, theme.positive)
+        )
+        colours = (QColor(negative).rgba(), QColor(positive).rgba())
         if self._raster is None or not self._raster.shows(scene.xs, scene.ys, scene.viewport, ratio, colours):
             self._raster = Raster(scene.xs, scene.ys, y, scene.viewport, ratio, colours)
         marked = scene.wrong if shot.view.mistakes else None
@@ -121,8 +125,12 @@ def _draw_outlines(painter: QPainter, scene: Scene, shot: Shot, look: Look) -> N
         pens["boundary"] = pens["kept"]
     for name, line_pen in pens.items():
         if len(segments := scene.outlines.get(name, ())):
+            lines = [QLineF(*ends) for ends in np.reshape(segments, (-1, 4)).tolist()]
+            if name in ("boundary", "kept") and len(scene.xs) > MARKS_UP_TO:  # an edging sets it off from the points
+                painter.setPen(pen(look.theme.surface, line_pen.widthF() + 2.5))
+                painter.drawLines(lines)
             painter.setPen(line_pen)
-            painter.drawLines([QLineF(*ends) for ends in np.reshape(segments, (-1, 4)).tolist()])
+            painter.drawLines(lines)
 
 
 def _draw_points(painter: QPainter, scene: Scene, shot: Shot, look: Look) -> None:

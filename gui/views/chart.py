@@ -20,9 +20,10 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
     percent = False
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
+        low, high = sorted((low, high))
         room = self.style["tickFont"].pixelSize() if self.style["tickFont"] else 12
         most = int(size // (room * (2.4 if self.orientation == "left" else 4.5)))
-        values = ticks(low, high, max(most, 2)) if 0 < high - low < 1e300 else []
+        values = ticks(low, high, min(max(most, 2), 7)) if 0 < high - low < 1e300 else []
         return [(1.0, [value for value in values if not self.whole or float(value).is_integer()])]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
@@ -65,6 +66,11 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         link.look_changed.connect(self._restyle)
         self._restyle()
 
+    @property
+    def _bold(self) -> float:
+        """A line's width, which pyqtgraph takes in the screen's own pixels."""
+        return float(2 * self._link.look.scale * self.devicePixelRatioF())
+
     def sizeHint(self) -> QSize:
         return QSize(200, self._least_height)
 
@@ -81,7 +87,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         for xs, ys, colour, dashed in curves:
             style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
             # Qt is slow to stroke a wide, jagged line.
-            width = 1 if len(xs) > 80 and abs(ys[1:] - ys[:-1]).sum() > 8 * (ys.max() - ys.min()) else 2
+            width = 1 if len(xs) > 80 and abs(ys[1:] - ys[:-1]).sum() > 8 * (ys.max() - ys.min()) else self._bold
             line = pg.PlotCurveItem(xs, ys, pen=pg.mkPen(colour, width=width, style=style), antialias=True)
             line.setCacheMode(line.CacheMode.DeviceCoordinateCache)
             items.append(line)
@@ -106,7 +112,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
     def _restyle(self) -> None:
         look = self._link.look
         self.setBackground(look.theme.surface)
-        self._cursor.setPen(pg.mkPen(faded(look.theme.change, 0.9), width=2))
+        self._cursor.setPen(pg.mkPen(faded(look.theme.change, 0.9), width=self._bold))
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
             axis.setPen(look.theme.border)

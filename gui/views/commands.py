@@ -32,8 +32,10 @@ class Commands(QObject):
         self.view_menu = bar.addMenu(self.tr("&View"))
         self._add_view_menu(self.view_menu)
         self.help_menu = bar.addMenu(self.tr("&Help"))
+        files.blank_started.connect(self["positive"].trigger)
         link.experiment_changed.connect(self._refresh)
         link.view_changed.connect(self._refresh)
+        link.analysis_changed.connect(self._refresh)
         link.playhead_changed.connect(self._refresh_play)
         link.look_changed.connect(self._paint_icons)
 
@@ -53,7 +55,7 @@ class Commands(QObject):
         return action
 
     def _add_file_menu(self, menu: QMenu, files: Files) -> None:
-        self.add(menu, "new", self.tr("&New blank canvas"), self._new(files), Key.New)
+        self.add(menu, "new", self.tr("&New blank canvas"), files.start_blank, Key.New)
         self.add(menu, "open", self.tr("&Open data or experiment…"), files.choose_and_open, Key.Open)
         self.add(menu, "test_file", self.tr("Add a &test file…"), files.choose_test_file)
         menu.addSeparator()
@@ -70,9 +72,6 @@ class Commands(QObject):
         self.add(export, "test_csv", self.tr("&Test data as CSV…"), lambda: files.export_data(test=True))
         menu.addSeparator()
         self.add(menu, "quit", self.tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
-
-    def _new(self, files: Files) -> Callable[[], None]:
-        return lambda: files.start_blank(then=self["positive"].trigger)
 
     def _add_edit_menu(self, menu: QMenu, files: Files) -> None:
         session = self._session
@@ -137,6 +136,7 @@ class Commands(QObject):
     def _refresh(self) -> None:
         session, experiment = self._session, self._session.experiment
         points, in_plane = experiment.points, session.view.columns_of(experiment.points) is not None
+        found = session.separability
         enabled = {
             "undo": bool(session.history.past),
             "redo": bool(session.history.future),
@@ -145,7 +145,7 @@ class Commands(QObject):
             "test_csv": bool(points.held_out.any()),
             "vectors": in_plane and not experiment.is_curved,
             "target": in_plane and points.target is not None,
-            "margin": in_plane and not experiment.has_kernel,
+            "margin": in_plane and not experiment.has_kernel and (found is None or bool(found.separable)),
             "equal_aspect": in_plane,
             "follow_pocket": not in_plane and experiment.algorithm == "pocket",
         }

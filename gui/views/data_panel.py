@@ -62,6 +62,7 @@ class DataPanel(QWidget):
         self.positive.activated.connect(self._choose_classes)
         self.negative.activated.connect(self._choose_classes)
         self.test.activated.connect(self._choose_test)
+        files.declined.connect(self._refresh)
         link.experiment_changed.connect(self._refresh)
 
     @property
@@ -81,7 +82,7 @@ class DataPanel(QWidget):
 
     def _choose_label(self) -> None:
         if isinstance(file := self._points.origin, DataFile):
-            self._files.load(DataFile(file.path, file.text, self.label_column.currentIndex()))
+            self._files.load(DataFile(file.path, file.text, self.label_column.currentData()))
 
     def _choose_classes(self) -> None:
         if isinstance(file := self._points.origin, DataFile):
@@ -133,13 +134,14 @@ class DataPanel(QWidget):
             self._form.setRowVisible(box, name in takes)
 
     def _show_file(self, file: DataFile | None) -> None:
-        self._form.setRowVisible(
-            self.label_column, file is not None and 0 < len(file.column_names) <= MAX_LISTED_COLUMNS
-        )
+        layout = file.layout if file else None
+        columns = layout.column_names[:MAX_LISTED_COLUMNS] if layout else ()
+        self._form.setRowVisible(self.label_column, bool(columns))
         for choice in (self.positive, self.negative):
             self._form.setRowVisible(choice, file is not None and len(file.labels) > 1)
-        if file is not None:
-            self.label_column.offer([(name, name) for name in file.column_names[:MAX_LISTED_COLUMNS]], file.label_name)
+        if file is not None and layout is not None:
+            listed = sorted({*range(len(columns)), layout.label_column or 0}) if columns else []
+            self.label_column.offer([(layout.column_names[column], column) for column in listed], layout.label_column)
             classes: list[tuple[str, object]] = [(str(each), str(each)) for each in file.labels]
             self.positive.offer(classes, str(file.positive))
             others: list[tuple[str, object]] = [(self.tr("All the others"), None)] if len(classes) > 2 else []

@@ -34,8 +34,8 @@ class ErrorsPanel(Panel):
     def refresh(self) -> None:
         frame = self.session.frame
         experiment, fit = frame.experiment, frame.fit
-        if self._asked_for != (id(fit), experiment, self.link.look):
-            self._asked_for = (id(fit), experiment, self.link.look)
+        if self._asked_for != (fit and fit.updates, experiment, self.link.look):
+            self._asked_for = (fit and fit.updates, experiment, self.link.look)
             if fit is None:
                 self._curver.cancel()
                 self._draw(None)

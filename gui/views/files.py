@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, QSettings
+from PySide6.QtCore import QMimeData, QObject, QSettings, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
@@ -29,6 +29,10 @@ def _nothing(*_: object) -> None:
 
 
 class Files(QObject):
+    declined = Signal()  # the data stays as it was, so the control that asked for other data must go back
+    saved = Signal()
+    blank_started = Signal()
+
     def __init__(self, picture: QWidget, link: Link, tasks: Tasks, banner: Banner, settings: QSettings) -> None:
         super().__init__(link)
         self._picture, self._link, self._session = picture, link, link.session
@@ -50,12 +54,12 @@ class Files(QObject):
         elif answer == choice.Discard:
             then()
         else:
-            self._link.experiment_changed.emit()  # puts back the control that asked
+            self.declined.emit()
 
-    def start_blank(self, then: Then = _nothing) -> None:
+    def start_blank(self) -> None:
         def start() -> None:
             self._use(Points.blank())
-            then()
+            self.blank_started.emit()
 
         self.confirm_discard(start)
 
@@ -95,7 +99,7 @@ class Files(QObject):
             self._banner.report(self.tr("There is no table or file to paste. Copy some cells first."))
 
     def choose_test_file(self) -> None:
-        self._link.experiment_changed.emit()
+        self.declined.emit()
         points = self._session.experiment.points
 
         def use(with_test: Points) -> None:
@@ -112,9 +116,9 @@ class Files(QObject):
 
     def _read(self, source: Recipe | DataFile, job: Callable[[], Saved | Points], use: Callable[..., None]) -> None:
         def failed(error: Exception) -> None:
-            self._link.experiment_changed.emit()
+            self.declined.emit()
             text = self.tr("The data was not opened: {}").format(sentence(error))
-            if isinstance(source, DataFile) and isinstance(error, ValueError) and not source.path.endswith(SUFFIX):
+            if isinstance(source, DataFile) and isinstance(error, ValueError) and "label=" in str(error):
                 self._banner.report(text, self.tr("Choose the label…"), lambda: self._ask_for_label(source))
             else:
                 self._banner.report(text)
@@ -148,7 +152,7 @@ class Files(QObject):
             if session.experiment is experiment:
                 self._experiment_path = path
             session.mark_saved(experiment.points)
-            self._link.analysis_changed.emit()
+            self.saved.emit()
             if not session.has_unsaved_points:
                 then()
 

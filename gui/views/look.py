@@ -135,6 +135,7 @@ def style_sheet(look: Look) -> str:
     QToolButton:checked {{ background: {faded(t.accent, 0.2).name(QColor.NameFormat.HexArgb)}; }}
     QToolButton[role="switch"] {{ border: 1px solid {t.border}; padding: 4px 2px; margin-left: 4px; }}
     QToolButton[role="switch"]:checked {{ border-color: {t.accent}; }}
+    QToolButton[role="switch"]:disabled {{ border-color: {t.border}; background: none; }}
     QToolButton[role="play"] {{ background: {t.accent}; border-radius: 19px; padding: 0; }}
     QToolButton[role="fold"], QToolButton[role="fold"]:checked {{
         color: {t.accent}; background: none; padding: 3px 0; }}

@@ -100,13 +100,14 @@ class ProofPanel(Panel):
         lines += [("…", "", "")] if len(rows) > LISTED_WITNESSES else []
         table = "".join("<tr>" + "".join(f'<td align="right">{cell}</td>' for cell in line) + "</tr>" for line in lines)
         advice = self.tr("Pocket walks the same way, but keeps the best weights that it has seen.")
-        return f'{text}<table align="center" width="60%" cellpadding="1" style="margin-top:10px">{table}</table><p>{advice}</p>'
+        table = f'<table align="center" width="60%" cellpadding="1" style="margin-top:10px">{table}</table>'
+        return f"{text}{table}<p>{advice}</p>"
 
     def _follow_proof(self, found: cpla.Separability) -> None:
         frame = self.session.frame
         experiment, fit, update = frame.experiment, frame.fit, frame.update
-        if self._asked_for != (id(fit), experiment, self.link.look):
-            self._asked_for, self._refusal = (id(fit), experiment, self.link.look), ""
+        if self._asked_for != (fit and fit.updates, experiment, self.link.look):
+            self._asked_for, self._refusal = (fit and fit.updates, experiment, self.link.look), ""
             if fit is not None:
                 self._whole.submit(lambda: studies.proof(experiment, fit, found), self._draw, self._refuse)
         widened = self.tr("The bounds here are widened for this run's margin or starting w.")
@@ -148,7 +149,8 @@ class ProofPanel(Panel):
             cells += f'<tr><td>{formula}</td><td align="right">{numbers}</td></tr>'
             line.setText(f'<table width="100%" cellspacing="0">{cells}</table>')
         text = self.tr(
-            "A cosine cannot pass 1, so t ≤ R²/ρ²:<br><b>{t:,} ≤ {bound}</b>, with R = {radius} and ρ = {margin}."
+            "A cosine cannot pass 1, so t ≤ R²/ρ²:<br>"
+            "<b>{t:,} ≤ {bound}</b> &nbsp;<nobr>(R = {radius}, ρ = {margin})</nobr>"
         )
         figures = {name: number(getattr(proof, name)) for name in ("bound", "radius", "margin")}
         self.detail.setText(text.format(t=int(proof.steps[-1]), **figures))

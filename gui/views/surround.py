@@ -18,7 +18,7 @@ def outline_pens(look: Look) -> dict[str, QPen]:
     """In the order that they are drawn."""
     theme, scale = look.theme, look.scale
     return {
-        "trials": pen(faded(theme.muted, 0.22), 1.0),
+        "trials": pen(faded(theme.guide, 0.16), 1.0),
         "margin": pen(theme.muted, 1.2 * scale, (1, 3)),
         "widest": pen(theme.muted, 1.2 * scale),
         "target": pen(theme.guide, 1.8 * scale, (5, 3)),
@@ -30,7 +30,7 @@ def outline_pens(look: Look) -> dict[str, QPen]:
 
 def mistake_colour(look: Look, rows: int) -> str:
     """A halo behind a mark, but the dot itself where points are pixels."""
-    return look.theme.mistake if rows <= MARKS_UP_TO else look.theme.ink
+    return look.theme.mistake if rows <= MARKS_UP_TO else look.theme.muted
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from .controls import Choice, label, tool_button
 from .link import Link
 
 MAX_LISTED_COLUMNS = 1000
+SWITCHES = ("target", "equal_aspect", "margin")
 
 
 class ToolStrip(QWidget):
@@ -17,12 +18,12 @@ class ToolStrip(QWidget):
         tools = QHBoxLayout()
         tools.setSpacing(2)
         self.buttons = {}
-        groups = (("move", "positive", "negative", "erase", "flip"), ("undo", "redo", "fit"), ("target", "margin"))
+        groups = (("move", "positive", "negative", "erase", "flip"), ("undo", "redo", "fit"), SWITCHES)
         for stretch, group in enumerate(groups):
             tools.addSpacing(10 if stretch == 1 else 0)
             tools.addStretch(stretch // 2)
             for name in group:
-                self.buttons[name] = tool_button(commands[name], "switch" if group is groups[-1] else "")
+                self.buttons[name] = tool_button(commands[name], "switch" if group is SWITCHES else "")
                 tools.addWidget(self.buttons[name])
 
         self._views = QWidget()
@@ -63,6 +64,10 @@ class ToolStrip(QWidget):
     def _refresh(self) -> None:
         experiment = self._session.experiment
         points, columns = experiment.points, self._session.view.columns_of(experiment.points)
+        has_target = points.target is not None
+        self.buttons["target"].setVisible(columns is not None and has_target)
+        self.buttons["equal_aspect"].setVisible(columns is not None and not has_target)
+        self.buttons["margin"].setVisible(columns is not None)
         self._views.setVisible(points.n_features > 2)
         self.kind.setCurrentIndex(int(columns is not None))
         self.buttons["follow_pocket"].setVisible(columns is None and experiment.algorithm == "pocket")

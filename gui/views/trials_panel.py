@@ -30,7 +30,7 @@ class TrialsPanel(Panel):
         self.count.setValue(500)
         self.count.setAccessibleName(self.tr("Number of trials"))
         self.count.setSuffix(self.tr(" runs"))
-        self.start = button("", self._start_or_cancel, "primary")
+        self.start = button(self.tr("Run trials"), self._start_or_cancel, "primary")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setMaximumHeight(6)
         self._bar.setAccessibleName(self.tr("Trials done"))

@@ -15,7 +15,7 @@ from .link import Link
 from .panel import Panel
 from .wording import number, signed, vector
 
-SHOWN_WEIGHTS = 4
+SHOWN_WEIGHTS = 5
 
 
 class UpdatePanel(Panel):
@@ -54,7 +54,7 @@ class UpdatePanel(Panel):
 
     def refresh(self) -> None:
         frame, text = self.session.frame, self.link.look.text
-        self.working.setFixedHeight(round(17.5 * text))  # so that the table below holds still
+        self.working.setFixedHeight(round(16.5 * text))  # so that the table below holds still
         if frame.step is None:
             self.title.setText(self.tr("Before the first update"))
             self.working.setText(self._introduction(frame))
@@ -128,11 +128,12 @@ class UpdatePanel(Panel):
             f"color:{theme.change}",
             f"font-weight:600; border-top:1px solid {theme.ink}",
         )
-        shown = range(min(len(rows[0][1]), SHOWN_WEIGHTS))
-        heads = ["", *(self.tr("bias") if index == 0 else str(index) for index in shown)]
+        length = len(rows[0][1])
+        shown = length if length <= SHOWN_WEIGHTS else SHOWN_WEIGHTS - 1
+        heads = ["", *(self.tr("bias") if index == 0 else str(index) for index in range(shown))]
         lines = ["".join(f'<td align="right" style="{styles[0]}"><small>{head}</small></td>' for head in heads)]
         for (title, values), style in zip(rows, styles, strict=True):
-            cells = [title, *map(number, values[:SHOWN_WEIGHTS]), *(["…"] if len(values) > SHOWN_WEIGHTS else [])]
+            cells = [title, *map(number, values[:shown]), *(["…"] if length > shown else [])]
             lines.append("".join(f'<td align="right" style="{style}"><nobr>{cell}</nobr></td>' for cell in cells))
         body = "".join(f"<tr>{line}</tr>" for line in lines)
         return f'<table width="100%" cellspacing="0" cellpadding="2" style="border-collapse:collapse">{body}</table>'

@@ -65,7 +65,8 @@ class Window(QMainWindow):
         self.tasks.changed.connect(self._close_if_waiting)
         link.failed.connect(self._report)
         link.experiment_changed.connect(self.banner.hide)
-        link.analysis_changed.connect(self._retitle)
+        link.experiment_changed.connect(self._retitle)
+        self.files.saved.connect(self._retitle)
         link.look_changed.connect(self._make_room)
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
@@ -121,8 +122,8 @@ class Window(QMainWindow):
         for index, widget in enumerate((self._sidebar, stage, self.tabs)):
             self._splitter.addWidget(widget)
             self._splitter.setStretchFactor(index, int(widget is stage))
-        self.setCentralWidget(QWidget())
-        whole = QVBoxLayout(self.centralWidget())
+        self.setCentralWidget(centre := QWidget())
+        whole = QVBoxLayout(centre)
         whole.setSpacing(8)
         whole.setContentsMargins(8, 6, 8, 0)
         whole.addWidget(self._splitter, 1)
@@ -131,7 +132,7 @@ class Window(QMainWindow):
 
     def _make_room(self) -> None:
         self._sidebar.setMinimumWidth(round(20 * self.link.look.text))
-        self.tabs.setMinimumWidth(round(28 * self.link.look.text))
+        self.tabs.setMinimumWidth(round(27.5 * self.link.look.text))
 
     def _add_commands(self) -> None:
         add, view = self.commands.add, self.commands.view_menu

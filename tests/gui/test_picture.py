@@ -1,0 +1,156 @@
+"""What is drawn must agree with `predict`."""
+
+import xml.etree.ElementTree as ET
+
+import numpy as np
+import pytest
+from cpla.gui.model.experiment import Experiment
+from cpla.gui.model.frame import Frame, frame_at
+from cpla.gui.model.geometry import Bounds, Camera, Viewport, outline
+from cpla.gui.model.points import Points
+from cpla.gui.model.projection import principal_directions
+from cpla.gui.model.scene import Composer, Shot, View
+from cpla.gui.model.sources import Recipe
+from cpla.gui.views.artist import Artist
+from cpla.gui.views.images import gif_moments, write_png, write_svg
+from cpla.gui.views.look import LIGHT, Look, mixed
+from PIL import Image
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor
+from scipy.sparse import csr_array
+
+import cpla
+
+pytestmark = pytest.mark.usefixtures("qapp")
+LOOK = Look(LIGHT)
+
+
+def frame_after(experiment, updates):
+    run = experiment.start()
+    run.advance(updates)
+    return frame_at(experiment, run.result(), run.updates)
+
+
+@pytest.mark.parametrize(
+    ("dataset", "algorithm", "options"),
+    [
+        ("separable", "pla", {}),
+        ("separable", "pla", {"x0": 3.0, "eta": 0.1}),
+        ("semicircles", "pla", {"standardize": True}),
+        ("circles", "pla", {"polynomial": 2}),
+        ("moons", "dual", {"kernel": "rbf", "gamma": 2.0}),
+        ("moons", "pocket", {"kernel": "poly"}),
+    ],
+)
+def test_the_shading_and_the_line_agree_with_predict(dataset, algorithm, options):
+    frame = frame_after(Experiment(Recipe(dataset).load(), algorithm, options), 60)
+    drawing = Artist().render(Shot(frame), LOOK, 500, 420)
+    model, viewport, plot = frame.current.model, drawing.scene.viewport, drawing.plot
+
+    def predict(pixels):
+        return model.predict(np.column_stack(viewport.to_data(*pixels.T)))
+
+    pixels = np.random.default_rng(0).integers(0, (plot.width(), plot.height()), size=(1500, 2))
+    shades = {QColor(LIGHT.positive_area).rgb(): 1, QColor(LIGHT.negative_area).rgb(): -1}
+    drawn = np.array([shades.get(drawing.image.pixel(plot.left() + x, plot.top() + y), 0) for x, y in pixels.tolist()])
+    assert min((drawn == 1).sum(), (drawn == -1).sum()) > 50
+    assert np.array_equal(drawn[drawn != 0], predict(pixels + 0.5)[drawn != 0])
+
+    middles = drawing.scene.outlines["boundary"].mean(axis=1)
+    around = np.array([predict(middles + shift) for shift in ((2, 0), (-2, 0), (0, 2), (0, -2))])
+    assert len(middles)
+    assert (around.min(axis=0) < around.max(axis=0)).all()
+    assert viewport.x_unit == pytest.approx(viewport.y_unit)
+
+
+@pytest.mark.parametrize("form", [np.asarray, csr_array])
+@pytest.mark.parametrize("follow_pocket", [False, True])
+def test_with_many_features_a_points_side_is_its_prediction(form, follow_pocket):
+    X, y = cpla.datasets.separable(200, 8, noise=0.1, rng=1)
+    frame = frame_after(Experiment(Points.of(form(X), y), "pocket"), 150)
+    scene = Composer().compose(Shot(frame, view=View(follow_pocket=follow_pocket)), 400, 400)
+    model = (frame.kept if follow_pocket else frame.current).model
+    assert frame.kept.update != frame.update
+    assert np.array_equal(np.where(scene.ys > 0, 1, -1), model.predict(X))
+    assert scene.ys == pytest.approx(model.decision_function(X) / np.linalg.norm(model.coef))
+
+
+def test_a_slice_holds_the_other_columns_at_their_means():
+    X, y = cpla.datasets.separable(100, 4, rng=2)
+    frame = frame_after(Experiment(Points.of(X + 0.1, y)), 500)
+    scene = Composer().compose(Shot(frame, view=View(columns=(3, 1))), 400, 400)
+    rows = np.tile((X + 0.1).mean(axis=0), (2, 1))
+    rows[:, [3, 1]] = np.column_stack(scene.viewport.to_data(*scene.outlines["boundary"][0].T))
+    assert scene.axes == "slice"
+    assert frame.current.model.decision_function(rows) == pytest.approx([0, 0], abs=1e-9)
+
+
+def test_principal_directions_match_the_svd():
+    X = np.random.default_rng(0).normal(size=(300, 5)) * [1, 9, 1, 4, 1] + 7
+    exact = np.linalg.svd(X - X.mean(axis=0))[2][:2]
+    assert np.abs(exact @ principal_directions(X)[1]) == pytest.approx(np.eye(2), abs=1e-6)
+
+
+def test_vertical_absent_and_distant_lines():
+    viewport = Viewport(Bounds(-1, 1, -1, 1), 100, 100)
+    assert sorted(outline(np.array([0.0, 2.0, 0.0]), viewport)[0].tolist()) == [[50, 0], [50, 100]]
+    for line in ([0.0, 0.0, 0.0], [1.0, 0.0, 0.0], [50.0, 1.0, 1.0]):
+        assert len(outline(np.array(line), viewport)) == 0
+
+
+def test_zooming_keeps_the_place_under_the_mouse():
+    camera = Camera().panned(30, -10)
+    before, after = (
+        Viewport.showing(Bounds(0, 4, 0, 2), 400, 300, each, equal_aspect=True)
+        for each in (camera, camera.zoomed(3, 70, -40))
+    )
+    assert after.to_data(270, 110) == pytest.approx(before.to_data(270, 110))
+
+
+@pytest.mark.parametrize(
+    ("X", "y"),
+    [
+        ([[1, 2]], [1]),
+        ([[0, 0], [0, 0]], [1, -1]),
+        ([[1], [2], [3]], [-1, -1, 1]),
+        ([[0, 0, 0], [0, 0, 0]], [1, -1]),
+        ([[1e100, -1e100], [-1e100, 3]], [1, -1]),
+        ([[1e-100, 0, 0], [0, 1e-100, 0]], [1, -1]),
+    ],
+)
+@pytest.mark.filterwarnings("error")
+def test_degenerate_data_is_drawn_inside_the_picture(X, y):
+    experiment = Experiment(Points.of(X, y))
+    for frame in (Frame(experiment), *(frame_after(experiment, updates) for updates in (0, 1, 2))):
+        scene = Artist().render(Shot(frame, phase=0.6), LOOK, 320, 260).scene
+        across, down = scene.viewport.to_pixels(scene.xs, scene.ys)
+        assert ((across > 0) & (across < scene.viewport.width) & (down > 0) & (down < scene.viewport.height)).all()
+
+
+@pytest.mark.parametrize(("n", "ratio"), [(20_000, 1), (20_000, 2), (3000, 1)])
+def test_many_points_land_on_their_own_pixels(n, ratio):
+    X = np.vstack([np.random.default_rng(0).uniform(0, 1, (n, 2)), [[3.0, 2.0]]])
+    drawing = Artist().render(Shot(Frame(Experiment(Points.of(X, [1] * n + [-1])))), LOOK, 500, 400, ratio)
+    x, y = drawing.scene.viewport.to_pixels(3.0, 2.0)
+    pixel = int((drawing.plot.left() + x) * ratio), int((drawing.plot.top() + y) * ratio)
+    assert drawing.image.pixelColor(*pixel).name() in (LIGHT.negative, mixed(LIGHT.negative, LIGHT.surface))
+
+
+def test_names_stay_text_in_svg(tmp_path):
+    name = "<script>&amp;"
+    points = Points.of([[0, 1], [1, 0]], [1, -1], feature_names=(name, "b\x00"), classes=("<b>", "猫"))
+    shot = Shot(frame_after(Experiment(points), 9))
+    write_svg(str(tmp_path / "a.svg"), shot, LOOK, QSize(500, 400))
+    write_png(str(tmp_path / "a.png"), shot, LOOK, QSize(500, 400))
+    texts = {element.text for element in ET.parse(tmp_path / "a.svg").iter() if element.tag.endswith("text")}
+    assert {name, "<b>", "猫"} <= texts
+    with Image.open(tmp_path / "a.png") as image:
+        assert image.size == (1000, 800)
+
+
+@pytest.mark.parametrize("updates", [0, 1, 24, 25, 49, 199, 200, 2_729_231])
+def test_an_animation_runs_from_start_to_end_in_at_most_200_frames(updates):
+    moments = gif_moments(updates)
+    assert (moments[0], moments[-1]) == ((0, 1.0), (updates, 1.0))
+    assert moments == sorted(set(moments))
+    assert min(updates, 199) < len(moments) <= 200
