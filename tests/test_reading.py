@@ -77,6 +77,7 @@ SAME_ROWS = {
     "title": "Homework 1\n\n" + ROWS,
     "title as wide as the rows": "My homework data\na b y\n" + ROWS.replace(",", " "),
     "padded titles": "Survey,,\nExported,2024,\n,,\n" + NAMED,
+    "a time in the title": "Saved 12:30\n" + ROWS.replace(",", " "),
     "excel's hint": "sep=;\n" + GERMAN,
     "group names": "size,,result\n" + NAMED,
     "wrapped name": '"a\n(cm)",b,outcome\n' + ROWS,

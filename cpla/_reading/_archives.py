@@ -17,17 +17,18 @@ MAX_RATIO = 250  # real tables pack 3 to 100 times; runs of one byte pack 1,000 
 def gunzip(stream: IO[bytes]) -> bytes:
     packed, unpacked = io.BytesIO(stream.read()), io.BytesIO()
     with _naming_damage("gzip"), gzip.GzipFile(fileobj=packed) as archive:
-        while piece := archive.read(1 << 20):
+        while unpacked.tell() <= _most_unpacked(packed.tell()) and (piece := archive.read(1 << 20)):
             unpacked.write(piece)
-            _check_growth(packed.tell(), unpacked.tell())
+    _check_growth(packed.tell(), unpacked.tell())
     return unpacked.getvalue()
 
 
 def zip_members(content: bytes) -> list[str]:
     """The names in a zip archive, once its declared size has passed the limit."""
     with _naming_damage("zip"), zipfile.ZipFile(io.BytesIO(content)) as archive:
-        _check_growth(len(content), sum(member.file_size for member in archive.infolist()))
-        return archive.namelist()
+        members = archive.infolist()
+    _check_growth(len(content), sum(member.file_size for member in members))
+    return [member.filename for member in members]
 
 
 def unzip(content: bytes) -> dict[str, bytes]:
@@ -42,8 +43,12 @@ def unzip(content: bytes) -> dict[str, bytes]:
     return members
 
 
+def _most_unpacked(packed: int) -> int:
+    return FREE_BYTES + MAX_RATIO * packed
+
+
 def _check_growth(packed: int, unpacked: int) -> None:
-    if unpacked > FREE_BYTES + MAX_RATIO * packed:
+    if unpacked > _most_unpacked(packed):
         raise ValueError(
             f"the archive unpacks to more than the limit of {FREE_BYTES >> 20} MiB plus {MAX_RATIO} times its own "
             "size; if it is real data, unpack it first"
@@ -54,5 +59,5 @@ def _check_growth(packed: int, unpacked: int) -> None:
 def _naming_damage(kind: str) -> Iterator[None]:
     try:
         yield
-    except (OSError, EOFError, OverflowError, RuntimeError, zlib.error, zipfile.BadZipFile) as error:
+    except (OSError, EOFError, OverflowError, RuntimeError, ValueError, zlib.error, zipfile.BadZipFile) as error:
         raise ValueError(f"the {kind} archive is damaged or cut short ({error})") from None

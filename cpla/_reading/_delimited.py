@@ -29,6 +29,9 @@ from ._layout import SEPARATOR_NAMES, Hints, guess_decimal, guess_separator
 from ._table import Table, check_width
 from ._text import Text
 
+Values = NDArray[np.float64]
+Numbers = NDArray[np.int64]
+
 _SAMPLE_ROWS, _SAMPLE_CHARS = 500, 1 << 16
 _WRAPPED_NAME = re.compile(r'(?:^|[,;\t])"[^"]*$')
 
@@ -137,31 +140,39 @@ class _BodyReader:
         self.remarks: list[int] = []
         self.values, self.line_numbers = bytearray(), bytearray()
         self.next_line, self.n_rows = 1, 0
+        self.is_tidy = True  # so far, loadtxt has taken the lines just as they are
 
     def read(self, block: str) -> None:
         block = self.swap(block)
         lines = block.split("\n")[:-1]
-        trimmed = list(map(str.rstrip, lines, repeat(self.separator + " \t\xa0\u3000\x1a")))
         numbers = np.arange(self.next_line, self.next_line + len(lines), dtype=np.int64)
         self.next_line += len(lines)
-        if any(mark[0] in block for mark in COMMENT_MARKS):
+        has_marks = any(mark[0] in block for mark in COMMENT_MARKS)
+        values = None
+        if self.is_tidy and not has_marks and numbers[0] >= self.top.first_line:
+            values = self._read_at_once(lines)
+            self.is_tidy = values is not None
+        if values is None:
+            values, numbers = self._tidy_and_read(lines, numbers, has_marks)
+        self.values += values.data
+        self.line_numbers += numbers.data
+        self.n_rows += len(values)
+
+    def _tidy_and_read(self, lines: list[str], numbers: Numbers, has_marks: bool) -> tuple[Values, Numbers]:
+        """Without titles, comments, blank rows and trailing separators."""
+        trimmed = list(map(str.rstrip, lines, repeat(self.separator + " \t\xa0\u3000\x1a")))
+        if has_marks:
             for index in compress(count(), map(str.startswith, map(str.lstrip, lines), repeat(COMMENT_MARKS))):
                 if numbers[index] != self.top.header_line and is_comment(line := self.swap(lines[index])):
                     self._check_comment(line, int(numbers[index]))
                     self.comments.append(int(numbers[index]))
                     trimmed[index] = ""
-        if numbers[0] < self.top.first_line or not all(trimmed):
-            is_row = np.fromiter(map(bool, trimmed), bool) & (numbers >= self.top.first_line)
-            kept = is_row.tolist()
-            lines, trimmed, numbers = list(compress(lines, kept)), list(compress(trimmed, kept)), numbers[is_row]
-        if not lines:
-            return
-        values = self._read_at_once(trimmed)
+        is_row = np.fromiter(map(bool, trimmed), bool) & (numbers >= self.top.first_line)
+        kept = is_row.tolist()
+        values = self._read_at_once(list(compress(trimmed, kept)))
         if values is None:
-            values, numbers = self._read_by_cell(lines, numbers)
-        self.values += values.tobytes()
-        self.line_numbers += numbers.tobytes()
-        self.n_rows += len(values)
+            return self._read_by_cell(list(compress(lines, kept)), numbers[is_row])
+        return values, numbers[is_row]
 
     def _check_comment(self, line: str, number: int) -> None:
         """Where the first column is text, "#cats,1,2" may well be a row."""
@@ -173,8 +184,8 @@ class _BodyReader:
                 "comment, or its first cell in quotes if it is data"
             )
 
-    def _read_at_once(self, lines: list[str]) -> NDArray[np.float64] | None:
-        if not lines[0].strip():  # loadtxt would warn if it found no data
+    def _read_at_once(self, lines: list[str]) -> Values | None:
+        if not lines or not lines[0].strip():  # loadtxt would warn if it found no data
             return None
         converters: dict[int | str, Callable[[str], int]] = dict.fromkeys(
             self.faults, len
@@ -195,9 +206,7 @@ class _BodyReader:
                 codes.popitem()
         return None
 
-    def _read_by_cell(
-        self, lines: list[str], numbers: NDArray[np.int64]
-    ) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
+    def _read_by_cell(self, lines: list[str], numbers: Numbers) -> tuple[Values, Numbers]:
         rows: list[list[float]] = []
         kept = []
         for number, line in zip(numbers.tolist(), lines, strict=True):

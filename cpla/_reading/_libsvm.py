@@ -19,12 +19,14 @@ MAX_INDEX = 2**27
 
 _REMARK = re.compile(r"(?<=.)#.*")
 _PAIRS = re.compile(r"(?:[0-9]++:[^\s:]++\s*+)*+")
-_START = re.compile(r"\s*+(?:[^\s:]++\s++)?(?:qid:\S++\s++)?[0-9]++:[-+.\deE]++(?:\s++[0-9]++:|\s*+(?:#|$))")
+_START = re.compile(r"\s*+(?:[^\s:,;]++\s++)?(?:qid:\S++\s++)?[0-9]++:[-+.\deE]++(?:\s++[0-9]++:|\s*+(?:#|$))")
 
 
 def is_libsvm(head: str) -> bool:
-    lines = (line for line in head.split("\n") if ":" in line and not line.startswith("#"))
-    return any(map(_START.match, islice(lines, 5)))
+    """Whether at least half of the first lines with more than a label start so; "Saved 12:30" is a mere title."""
+    lines = (line.strip() for line in head.split("\n") if not is_comment(line))
+    starts = [bool(_START.match(line)) for line in islice(filter(re.compile(r"[\s,;|:]").search, lines), 50)]
+    return any(starts) and 2 * sum(starts) >= len(starts)
 
 
 def read_libsvm(text: Text, request: Request) -> Data:

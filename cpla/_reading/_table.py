@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import operator
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
@@ -10,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._cells import is_missing, is_number, reads_two_ways
-from ._data import shown
+from ._data import listed, shown
 
 MAX_COLUMNS = 1_000_000
 _TRUTH = {"false": False, "true": True}
@@ -42,6 +45,30 @@ class Table:
     def describe(self, column: int) -> str:
         named = self.header and self.header[column]
         return f"column {column + 1}" + (f" ({shown(self.name(column))})" if named else "")
+
+    def positions(self, keys: Sequence[str | int]) -> list[int]:
+        """Text is a name, in any letter case if that is plain, or failing that a position."""
+        names = [self.name(column) for column in range(self.width)]
+        exact, folded = defaultdict(list), defaultdict(list)
+        for column, name in enumerate(names):
+            exact[name].append(column)
+            folded[name.casefold()].append(column)
+
+        def position(key: str | int) -> int:
+            if isinstance(key, str):
+                matches = exact.get(key) or folded.get(key.strip().casefold(), [])
+                if len(matches) > 1:
+                    raise ValueError(f"{len(matches)} columns are called {shown(key)}; choose by position, from 0")
+                if matches:
+                    return matches[0]
+                if not re.fullmatch(r"-?\d{1,9}", key):
+                    raise ValueError(f"no column is called {shown(key)}; the columns are {listed(names)}")
+            index = int(key) if isinstance(key, str) else operator.index(key)
+            if not -self.width <= index < self.width:
+                raise ValueError(f"there is no column at position {index}; positions run from 0 to {self.width - 1}")
+            return index % self.width
+
+        return list(map(position, keys))
 
     def features(self, columns: list[int]) -> NDArray[np.float64]:
         truths = {column: self._truths(column) for column in columns if column in self.words}

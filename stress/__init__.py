@@ -1,0 +1,1 @@
+"""Checks that are too slow or too rough for the tests: python -m stress.NAME."""

@@ -1,0 +1,251 @@
+"""Mutation fuzzing of the project's readers: python -m stress.fuzz [--cases N] [--seed S] [TARGET ...].
+
+Any bytes must give a result or a ValueError, with no warning, within caps on time and memory. Cases run in a child
+process, so a crash or a hang is reported like any other failure. Each failing input is kept as a file.
+"""
+
+import argparse
+import gzip
+import io
+import multiprocessing
+import random
+import re
+import sys
+import tempfile
+import traceback
+import warnings
+import zipfile
+import zlib
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import openpyxl  # type: ignore[import-untyped]
+from scipy.sparse import csr_array
+
+import cpla
+from gui.model.experiment import Experiment
+from gui.model.experiment_file import encode_experiment, load_experiment
+from gui.model.points import Points
+from gui.model.scene import View
+
+SECONDS = 10
+MEMORY = 1 << 30  # beyond what the imports take; enforced on Linux
+
+X = np.array([[1.5, -2.0], [0.25, 3.0], [-4.0, 0.0], [7.0, 6.5]])
+Y = np.array([1, -1, -1, 1])
+TEXTS = [
+    b"1.5 -2\t1\n0.25 3\t-1\n-4 0\t-1\n7 6.5\t1\n",
+    'Title\r\n\r\n,a,"b (cm)",label\r\n0,1.5,True,猫\r\n# note\r\n1,"1,000.5",False,"d, g"\r\n'.encode(),
+    b"a;b;y;\n1,5;-2;1;\n1.000,25;3;0;\nSee the source\n;;;\n",
+    b"# a,b,class\n1,2,x\n3,4,z\n",
+]
+LIBSVM = [b"+1 1:0.5 3:-1e-3\n-1 2:1 # note\n1\n", b"a qid:1 0:1 2:2\nb qid:2 1:4\n"]
+TOKENS = [
+    *(bytes([byte]) for byte in b'\0\t\n\r "#%,-.:;[]{}|\xff'),
+    *(
+        text.encode()
+        for text in ("nan", "#N/A", "label", "id", "\ufeff", "\u2028", "\xa0", "\x1c", "١", "，", "\\ud800")
+    ),
+]
+VALUES = [
+    *(str(number).encode() for number in (0, 1, -1, 3, 0.5, 10**6, 2**27, 2**31, 2**63, 10**400, 1e308, 1e-320)),
+    *(b"1e999", b"NaN", b"null", b"true", b"[]", b"{}", b'""', b'"rbf"', b'"|O"', b"[[1]]", b"[" * 5000),
+]
+_VALUE = re.compile(rb'-?\d+(?:\.\d+)?|null|true|false|(?<=: )(?:"[^"]*"|\[[^][]*\]|\{[^{}]*\})')
+
+Mutation = Callable[[bytes, random.Random], bytes]
+
+
+def mutate(content: bytes, rng: random.Random) -> bytes:
+    for _ in range(rng.choice([1, 1, 1, 2, 4, 8])):
+        start = rng.randrange(len(content) + 1)
+        stop = start + rng.choice([0, 1, 1, 4, 20])
+        if rng.random() < 0.4 and (values := list(_VALUE.finditer(content[:20_000]))):
+            (start, stop), piece = rng.choice(values).span(), rng.choice(VALUES)
+        elif rng.random() < 0.03:
+            stop, piece = len(content), b""
+        else:
+            repeated = content[start:stop] * rng.choice([0, 2, 2, 3, 1000])
+            piece = rng.choice([rng.choice(TOKENS), rng.randbytes(stop - start), repeated])
+        content = content[:start] + piece + content[stop:]
+    return content
+
+
+# Checksums would stop nearly every mutation at the door, so most cases change what is inside and seal it again.
+
+
+def inside_gzip(content: bytes, rng: random.Random) -> bytes:
+    return gzip.compress(mutate(gzip.decompress(content), rng), mtime=0)
+
+
+def inside_zip(content: bytes, rng: random.Random) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(file, "w") as new:
+        victim = rng.choice([name for name in old.namelist() if not re.search("theme|docProps", name)])
+        for member in old.infolist():
+            new.writestr(member, mutate(old.read(member), rng) if member.filename == victim else old.read(member))
+    return file.getvalue()
+
+
+def inside_checksum(content: bytes, rng: random.Random) -> bytes:
+    body = mutate(content[:-4], rng)
+    return body + zlib.crc32(body).to_bytes(4, "little")
+
+
+def written(write: Callable[..., object], *arguments: Any, **keywords: Any) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        write(Path(folder, "sample"), *arguments, **keywords)
+        return next(Path(folder).iterdir()).read_bytes()
+
+
+def npy_samples() -> list[bytes]:
+    return [written(np.save, np.column_stack([X, Y])), written(np.save, np.rec.fromarrays([X[:, 0], Y.astype("U2")]))]
+
+
+def npz_samples() -> list[bytes]:
+    return [written(np.savez, X, Y > 0), written(np.savez_compressed, X=X, y=Y.astype("S2"))]
+
+
+def workbook_samples() -> list[bytes]:
+    book = openpyxl.Workbook()
+    for row in [["a", "b", "label"], *([*x, f"class {y}"] for x, y in zip(X, Y, strict=True))]:
+        book.worksheets[0].append(row)
+    return [written(book.save)]
+
+
+def model_samples() -> list[bytes]:
+    fits = [
+        cpla.pla(X, Y),
+        cpla.pocket(X, Y.astype(str), polynomial=2, standardize=True, rng=0),
+        cpla.dual(X, Y, kernel="poly", average=True),
+        cpla.dual(csr_array(X), [1, 2, 3, 1], positive=1, kernel="rbf"),
+    ]
+    return [written(fit.save) for fit in fits]
+
+
+def experiment_samples() -> list[bytes]:
+    experiments = [Experiment(Points.of(rows, Y), "pocket", {"max_updates": 9}) for rows in (X, csr_array(X))]
+    return [encode_experiment(experiment, View(), 3) for experiment in experiments]
+
+
+def read_data(path: Path) -> None:
+    data = cpla.read_data(path)
+    values = data.X if isinstance(data.X, np.ndarray) else data.X.data
+    assert data.X.shape[0] == len(data.y) > 0
+    assert np.isfinite(values).all()
+    cpla.read_data(path, like=data, require_label=False)
+
+
+def read_model(path: Path) -> None:
+    """What loads must be safe to use, too."""
+    fit = cpla.load(path)
+    repr(fit)
+    fit.predict(X)
+
+
+class Target(NamedTuple):
+    samples: Callable[[], list[bytes]]
+    read: Callable[[Path], object]
+    mutation: Mutation = mutate
+    cost: int = 1  # a target that is this many times slower gets as many times fewer cases
+
+
+TARGETS = {
+    "text": Target(lambda: TEXTS, read_data),
+    "libsvm": Target(lambda: LIBSVM, read_data),
+    "gzip": Target(lambda: [gzip.compress(text, mtime=0) for text in TEXTS + LIBSVM], read_data, inside_gzip),
+    "npy": Target(npy_samples, read_data),
+    "npz": Target(npz_samples, read_data, inside_zip),
+    "xlsx": Target(workbook_samples, read_data, inside_zip, cost=20),
+    "model": Target(model_samples, read_model, inside_checksum),
+    "experiment": Target(experiment_samples, load_experiment, inside_checksum),
+}
+
+
+def serve(name: str, pipe: Connection) -> None:
+    """In the child: answer each path with "read", "refused" or what went wrong."""
+    if sys.platform == "linux":
+        import resource
+
+        limit = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize() + MEMORY
+        resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+    warnings.simplefilter("error")
+    pipe.send("ready")
+    while True:
+        path = pipe.recv()
+        try:
+            TARGETS[name].read(path)
+            pipe.send("read")
+        except ValueError as error:  # its subclasses come from other libraries' insides, and are not clear messages
+            pipe.send("refused" if type(error) is ValueError else traceback.format_exc(-2))
+        except Exception:
+            pipe.send(traceback.format_exc(-2))
+
+
+class Child:
+    def __init__(self, name: str) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, far_end = context.Pipe()
+        self.process = context.Process(target=serve, args=(name, far_end), daemon=True)
+        self.process.start()
+        far_end.close()
+        self.pipe.recv()
+
+    def outcome(self, path: Path) -> str:
+        self.pipe.send(path)
+        try:
+            if self.pipe.poll(SECONDS):
+                return str(self.pipe.recv())
+            failure = f"no answer within {SECONDS} s"
+        except (EOFError, ConnectionError):
+            failure = "the process crashed"
+        self.stop()
+        return failure
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+
+
+def fuzz(name: str, cases: int, seed: int, folder: Path) -> int:
+    """Run one target's cases, and count the failures."""
+    target, child = TARGETS[name], Child(name)
+    samples, rng = target.samples(), random.Random(f"{name} {seed}")
+    counts = {"read": 0, "refused": 0, "failed": 0}
+    for case in range(-len(samples), max(1, cases // target.cost)):
+        path = folder / f"{name}-{case}"
+        mutation = target.mutation if rng.random() < 0.8 else mutate
+        path.write_bytes(samples[case] if case < 0 else mutation(rng.choice(samples), rng))
+        outcome = child.outcome(path)
+        if outcome == "read" or (outcome == "refused" and case >= 0):  # the samples themselves must be read
+            counts[outcome] += 1
+            path.unlink()
+        else:
+            counts["failed"] += 1
+            print(f"{path}: {outcome}")
+            child = child if child.process.is_alive() else Child(name)
+    child.stop()
+    print(f"{name}: " + ", ".join(f"{count:,} {outcome}" for outcome, count in counts.items()), flush=True)
+    return counts["failed"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m stress.fuzz", description="Fuzz the project's readers.")
+    parser.add_argument("targets", nargs="*", metavar="TARGET", help=f"any of {', '.join(TARGETS)} (default: all)")
+    parser.add_argument("--cases", type=int, default=2000, metavar="N", help="for each target (default: 2000)")
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.targets) - set(TARGETS):
+        parser.error(f"no target is called {unknown.pop()!r}")
+    folder = Path(tempfile.mkdtemp(prefix="cpla-fuzz-"))
+    if sum(fuzz(name, arguments.cases, arguments.seed, folder) for name in arguments.targets or TARGETS):
+        return 1
+    folder.rmdir()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
