@@ -149,6 +149,10 @@ def test_notes_say_what_was_inferred():
         ("1,0.5,0\n-1,0.7,0\n", 0),
         ("0.5,0.1,1\n0.7,0.2,1\n", 2),
         ("0.5,M,0.1\n0.7,B,0.2\n0.8,B,0.3\n", 1),
+        ("1,2,1\n3,4,1\n", 2),
+        ("label a b\n1\t2\t1\n0\t4\t0\n", 0),
+        ("class\tsepal length\tsepal width\n1 2 1\n0 4 0\n", 0),
+        ("# of rooms,label,a\n1,1,1\n2,0,0\n", 1),
         ("# label a b\n1 5 0\n2 6 1\n", 0),
         ("标签,身高,体重\n好,5,0\n坏,6,1\n", 0),
     ],
@@ -172,8 +176,10 @@ def test_columns_and_classes_are_chosen():
     assert "Kept the 2 rows labelled 7 or 9, of 3." in data.notes
 
 
-def test_index_columns_are_not_features():
-    assert read(",Unnamed: 0,Id,a,label\n0,0,7,1.5,1\n1,1,8,2.5,0\n").feature_names == ("a",)
+@pytest.mark.parametrize("name", ["", "Unnamed: 0", "Id", "#"])
+def test_an_index_column_is_not_a_feature(name):
+    data = read(f"{name},a,kind\n0,1.5,1\n1,2.5,0\n")
+    assert (data.feature_names, data.X.tolist()) == (("a",), [[1.5], [2.5]])
 
 
 def test_true_and_false_are_features_and_labels():
@@ -225,6 +231,7 @@ def test_line_numbers_hold_deep_in_a_long_file():
         ("1,2\n" + ROWS, {}, "line 1, column 3: the row has 2 cells"),
         (ROWS + "1,2,1,4\n", {}, "line 5, column 4: the row has 4 cells"),
         ("?,?,1\n" + ROWS, {}, "line 1, column 1"),
+        ("abc,def,5\n" + ROWS, {}, "line 1, column 1"),
         ("1.5kg,2cm,1\n" + ROWS, {}, "line 1, column 1"),
         (NAMED + NAMED, {}, "line 6, column 1"),
         ("a,b,c\ncm,kg,-\n" + ROWS, {}, "line 2, column 1"),

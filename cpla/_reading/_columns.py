@@ -72,7 +72,7 @@ def _index_columns(table: Table) -> list[int]:
     for column, name in enumerate(table.header or ()):
         if _is_padding(table, column):
             continue
-        is_id = name.casefold() == "id" and len(np.unique(table.values[:, column])) == len(table.values)
+        is_id = name.casefold() in ("id", "#") and len(np.unique(table.values[:, column])) == len(table.values)
         if not is_id and not re.fullmatch(r"(Unnamed: \d+(\.\d+)?)?", name):
             break
         found.append(column)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import compress, count, repeat
 
 import numpy as np
@@ -12,7 +11,6 @@ from numpy.typing import NDArray
 
 from ._cells import (
     COMMENT_MARKS,
-    LABEL_NAMES,
     SPACES,
     filled_width,
     is_comment,
@@ -24,7 +22,7 @@ from ._cells import (
     to_number,
 )
 from ._data import counted
-from ._header import Rows, Top, find_top
+from ._header import Rows, Top, find_top, with_disguised_header
 from ._layout import SEPARATOR_NAMES, Hints, guess_decimal, guess_separator
 from ._table import Table, check_width
 from ._text import Text
@@ -49,7 +47,7 @@ def read_delimited(text: Text, hints: Hints, line_word: str = "line") -> Table:
         number: cells for number, cells in rows.items() if number >= top.first_line and not is_remark(cells, top.width)
     }
     if body and top.names is None and hints.header is not False:
-        top = _with_commented_header(top, lines, separator)
+        top = with_disguised_header(top, lines, separator)
     decimal, thousands = (hints.decimal, True) if hints.decimal else guess_decimal(body, separator)
 
     reader = _BodyReader(top, separator, decimal, thousands, _text_columns(body, top.width), line_word)
@@ -94,19 +92,6 @@ def _is_wrapped_header(line: str) -> bool:
     return bool(_WRAPPED_NAME.search(line)) and not any(
         is_number(cell.strip('" ')) for cell in re.split("[,;\t]", line)
     )
-
-
-def _with_commented_header(top: Top, lines: list[str], separator: str) -> Top:
-    """`numpy.savetxt` writes the header as a comment."""
-    if top.first_line < 2 or not is_comment(line := lines[top.first_line - 2]):
-        return top
-    names = split_cells(line.lstrip("#%/ "), separator)
-    if len(names) != top.width or not all(map(is_word, names)) or any(" " in name for name in names):
-        return top
-    ends = {names[0].casefold(), names[-1].casefold()}
-    if separator == SPACES and not ends & {*LABEL_NAMES, "y"}:  # any remark of the right length would pass
-        return top
-    return replace(top, names=names, header_line=top.first_line - 1)
 
 
 def _text_columns(body: Rows, width: int) -> list[int]:

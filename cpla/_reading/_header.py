@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from ._cells import LABEL_NAMES, SPACES, filled_width, is_missing, is_number, is_word, to_number
+from ._cells import LABEL_NAMES, SPACES, filled_width, is_missing, is_number, is_word, split_cells, to_number
 from ._data import counted
 
 Rows = dict[int, list[str]]  # cells by line number
@@ -46,6 +46,19 @@ def find_top(rows: Rows, separator: str, header: bool | None) -> Top:
     return Top(first_line, shape.width)
 
 
+def with_disguised_header(top: Top, lines: list[str], separator: str) -> Top:
+    """The line above the rows may be a header that is commented out, as by `numpy.savetxt`, or spaced unlike them."""
+    line = lines[top.first_line - 2].strip() if top.first_line > 1 else ""
+    line = line if line.startswith("#" + separator) and separator != SPACES else line.lstrip("#%/ ")
+    for between in (separator, "\t", ",", SPACES):
+        names = split_cells(line, between)
+        if len(names) == top.width and all(map(is_word, names)):
+            is_one_word_each = between != SPACES and not any(" " in name for name in names)
+            if is_one_word_each or {name.casefold() for name in names} & {*LABEL_NAMES, "y"}:  # unlike a remark
+                return Top(top.first_line, top.width, names, top.first_line - 1)
+    return top
+
+
 def _merit(names: list[str], *, is_next_to_data: bool) -> tuple[bool, int, bool]:
     distinct = {name.casefold() for name in names if name}
     return bool(distinct & {*LABEL_NAMES, "y"}), len(distinct), is_next_to_data
@@ -70,7 +83,7 @@ class _Shape:
 
     def fits(self, names: list[str]) -> bool:
         """Whether a row could be the header. A title that a spreadsheet has padded with empty cells could not."""
-        named = sum(map(bool, names))
+        named = 1 + sum(map(bool, names[1:]))  # an index has no name
         return self.width <= len(names) and filled_width(names) <= self.most_cells and 2 * named > len(self.numeric) + 1
 
     def is_data(self, cells: list[str]) -> bool:
@@ -82,7 +95,8 @@ class _Shape:
             return is_number(cells[0]) and 2 * numbers >= len(due)
         if len(self.numeric) == 1:
             return self._has_a_known_label(cells)
-        return numbers > 0 and (2 * numbers >= len(due) or not is_word(cells[0]) or self._has_a_known_label(cells))
+        has_number_at_an_end = not is_word(cells[0]) or is_number(cells[self.width - 1])
+        return numbers > 0 and (2 * numbers >= len(due) or has_number_at_an_end or self._has_a_known_label(cells))
 
     def _has_a_known_label(self, cells: list[str]) -> bool:
         if filled_width(cells) != self.width:

@@ -47,6 +47,7 @@ def _looks_like_classes(table: Table, column: int, *, strictly: bool) -> bool:
     is_whole = bool((distinct == np.rint(distinct)).all())
     if strictly:
         few = 2 < len(distinct) <= min(math.sqrt(len(values)), _MOST_CLASSES)
-        return (is_whole and few) or (len(distinct) == 2 and (is_whole or len(values) > 3))
+        is_telling = len(values) > 3 or column in table.words or set(distinct.tolist()) <= {-1, 0, 1}
+        return (is_whole and few) or (len(distinct) == 2 and is_telling)
     few = len(distinct) <= min(max(3, len(values) // 2), _MOST_CLASSES)
     return few and (is_whole or (len(values) > 1 and len(distinct) <= max(2, math.sqrt(len(values)))))
