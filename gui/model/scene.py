@@ -16,6 +16,7 @@ from .geometry import Bounds, Camera, Floats, Viewport, outline, shifted
 from .points import Mask, Matrix, Points
 from .projection import Plane, Profile, heights
 
+MARKS_UP_TO = 1500  # beyond this many rows, points become pixels
 MAX_TRIAL_LINES = 200
 SWING_START, SWING_END = 0.3, 0.85  # shares of an update's time: first y·x grows, then the line swings, then it rests
 
@@ -110,7 +111,7 @@ class Composer:
         points = experiment.points
         viewport = Viewport.showing(plane.home, width, height, view.camera, equal_aspect=view.equal_aspect)
         scene = Scene(viewport, plane.xs, plane.ys, "slice" if points.n_features > 2 else "columns")
-        if points.test and len(points.test) <= 2000:
+        if points.test and len(points.test) <= MARKS_UP_TO:
             scene.test = plane.place(points.test.X)
         if view.target and points.target is not None:
             scene.outlines["target"] = outline(plane.line(points.target, 1.0), viewport)

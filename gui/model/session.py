@@ -23,7 +23,7 @@ from .worker import OnError, Post, Worker
 
 Topic: TypeAlias = Literal["experiment", "playhead", "frame", "view", "analysis"]
 
-DEMO = Recipe(rng=23)
+DEMO = Recipe(rng=5)
 LOOK_AHEAD = 1000
 CLOSING_SECONDS = 5.0
 
@@ -41,7 +41,8 @@ class Session:
 
         self._post, self._notify, self._on_error = post, notify, on_error
         self._workers: list[Worker] = []
-        self._trainer, self._framer, self._analyst = self.new_worker(), self.new_worker(), self.new_worker()
+        self._trainer, self._framer = self.new_worker(), self.new_worker()
+        self._analysts = (self.new_worker(), self.new_worker())
         self._training = Training(experiment)
         self._halted = False
         self._asked_for: tuple[cpla.Fit, int] | None = None
@@ -78,7 +79,7 @@ class Session:
 
     @property
     def is_analysing(self) -> bool:
-        return self._analyst.busy
+        return any(analyst.busy for analyst in self._analysts)
 
     @property
     def idle(self) -> bool:
@@ -134,7 +135,17 @@ class Session:
 
     def look(self, **changes: Any) -> None:
         self.view = replace(self.view, **changes)
+        if self.view.margin:
+            self.analyse()
         self._notify("view")
+
+    def analyse(self) -> None:
+        """Find out, once, whether a separator exists. A long check has its own worker, as it cannot be interrupted."""
+        experiment = self.experiment
+        if self._analysed is None and self.fit is not None and not experiment.has_kernel:
+            self._analysed = (experiment.points, experiment.space)
+            analyst = self._analysts[0 if studies.is_quick_to_check(experiment) else 1]
+            analyst.submit(lambda: studies.separability(experiment), self._learn, self._unlearned)
 
     def show_trials(self, trials: studies.TrialSet) -> None:
         if trials.describes(self.experiment):
@@ -150,7 +161,8 @@ class Session:
         self._training, self.frame = Training(experiment), Frame(experiment)
         self.fit = self.failure = self._asked_for = None
         if self._analysed != (experiment.points, experiment.space) or experiment.has_kernel:
-            self._analyst.cancel()
+            for analyst in self._analysts:
+                analyst.cancel()
             self.separability = self._analysed = None
         if self.trials and not self.trials.describes(experiment):
             self.trials = None
@@ -249,10 +261,8 @@ class Session:
 
     def _show(self, frame: Frame) -> None:
         self.frame = frame
-        experiment = self.experiment
-        if self._analysed is None and not experiment.has_kernel:  # after the first frame, which it would delay
-            self._analysed = (experiment.points, experiment.space)
-            self._analyst.submit(lambda: studies.separability(experiment), self._learn, self._unlearned)
+        if self.view.margin or studies.is_quick_to_check(self.experiment):  # now, so as not to delay the first frame
+            self.analyse()
         self._notify("frame")
 
     def _learn(self, separability: cpla.Separability) -> None:

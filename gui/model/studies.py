@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import cast
@@ -13,13 +14,21 @@ import cpla
 from .experiment import Experiment
 from .frame import Frame
 from .geometry import Floats
-from .points import Rows, dense
+from .points import Rows, dense, stored_values
 from .training import trace_of
 
 RECENT_UPDATES = 40
+CURVE_WORK = 10**10
+QUICK_CHECK = 250
 GRAM_ROWS = 200
 GRAM_VALUES = 20_000_000
 TRIAL_UPDATES = 100_000
+
+
+def is_quick_to_check(experiment: Experiment) -> bool:
+    """The solver's time grows with the lesser of the rows and the mapped features."""
+    points, degree = experiment.points, min(experiment.value("polynomial"), QUICK_CHECK)
+    return min(len(points.training), math.comb(points.n_features + max(degree, 0), points.n_features)) <= QUICK_CHECK
 
 
 def separability(experiment: Experiment) -> cpla.Separability:
@@ -28,8 +37,12 @@ def separability(experiment: Experiment) -> cpla.Separability:
 
 
 def error_curves(experiment: Experiment, fit: cpla.Fit) -> cpla.ErrorCurves:
-    rows = experiment.points.training
-    return cpla.error_curves(fit, rows.X, rows.y, test=_test_pair(experiment))
+    """Sampled more thinly where each step is dear, since the work cannot be interrupted."""
+    points, rows = experiment.points, experiment.points.training
+    support = len(fit.support) if experiment.has_kernel and fit.support is not None else 1
+    affordable = max(CURVE_WORK // max((stored_values(points.X).size + 10 * len(points.y)) * support, 1), 4)
+    steps = None if affordable > 300 else np.unique(np.linspace(0, fit.updates, affordable, dtype=np.int64))
+    return cpla.error_curves(fit, rows.X, rows.y, test=_test_pair(experiment), steps=steps)
 
 
 def proof(experiment: Experiment, fit: cpla.Fit, target: cpla.Separability, update: int | None = None) -> cpla.Proof:

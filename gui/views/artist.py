@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
 from ..model.geometry import Floats, is_line, positive_side
 from ..model.raster import BORDER, GLYPHS_UP_TO, Raster
-from ..model.scene import Composer, Scene, Shot
+from ..model.scene import MARKS_UP_TO, Composer, Scene, Shot
 from .look import Look, faded, mixed
 from .marks import class_shape, draw_mark, draw_marks, pen
-from .surround import MARKS_UP_TO, Surround, mistake_colour, outline_pens
+from .surround import Surround, mistake_colour, outline_pens
 from .vectors import draw_vectors
 from .wording import tr
 

@@ -149,5 +149,9 @@ class DataPanel(QWidget):
 
     def _size_of(self, points: Points) -> str:
         held = int(points.held_out.sum())
-        text = self.tr("{:,} rows × {:,} features").format(len(points.y) - held, points.n_features)
-        return text + (self.tr(", {:,} more to test").format(held) if held else "")
+        features = (
+            self.tr("1 feature") if points.n_features == 1 else self.tr("{:,} features").format(points.n_features)
+        )
+        rows = len(points.y) - held
+        text = f"{self.tr('1 row') if rows == 1 else self.tr('{:,} rows').format(rows)} × {features}"
+        return text + (self.tr(", {:,} to test").format(held) if held else "")

@@ -37,7 +37,7 @@ class Files(QObject):
         super().__init__(link)
         self._picture, self._link, self._session = picture, link, link.session
         self._tasks, self._banner, self._settings = tasks, banner, settings
-        self._experiment_path = ""
+        self._experiment_path = self._saved_name = ""
 
     # Bringing data in
 
@@ -76,7 +76,7 @@ class Files(QObject):
                 self._use(found)
                 return
             experiment, view, update = found
-            self._experiment_path = path
+            self._experiment_path, self._saved_name = path, experiment.points.name
             self._session.open(experiment, view)
             self._session.go_to(update)
 
@@ -138,7 +138,8 @@ class Files(QObject):
     # Taking work away
 
     def save(self, then: Then = _nothing) -> None:
-        path = self._experiment_path or self._choose_to_save(self.tr("cpla experiment"), SUFFIX)
+        is_same_data = self._session.experiment.points.name == self._saved_name  # undo can go back past an opening
+        path = (is_same_data and self._experiment_path) or self._choose_to_save(self.tr("cpla experiment"), SUFFIX)
         self._save_to(path, then)
 
     def save_as(self) -> None:
@@ -150,7 +151,7 @@ class Files(QObject):
 
         def saved(_: object) -> None:
             if session.experiment is experiment:
-                self._experiment_path = path
+                self._experiment_path, self._saved_name = path, experiment.points.name
             session.mark_saved(experiment.points)
             self.saved.emit()
             if not session.has_unsaved_points:

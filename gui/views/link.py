@@ -10,7 +10,8 @@ from ..model.scene import Shot
 from ..model.session import Session, Topic
 from .look import LIGHT, Look
 
-TICK_MILLISECONDS = 10
+SWING_MILLISECONDS = 16
+FAST_MILLISECONDS = 7  # enough for a 144 Hz screen
 LONGEST_TICK = 0.25
 
 
@@ -30,7 +31,7 @@ class Link(QObject):
         self.overlay = ""  # what the open panel adds to the picture: "witness", "trials" or nothing
         self.session = Session(experiment, self._posted.emit, self._announce, self.failed.emit)
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
-        self._clock = QTimer(self, interval=TICK_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
+        self._clock = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
         self._last_tick = 0.0
 
@@ -50,6 +51,9 @@ class Link(QObject):
         self.view_changed.emit()
 
     def _announce(self, topic: Topic) -> None:
+        interval = SWING_MILLISECONDS if self.session.playhead.slow else FAST_MILLISECONDS
+        if interval != self._clock.interval():
+            self._clock.setInterval(interval)
         if not self.session.playhead.moving or self.session.at_end:
             self._clock.stop()
         elif not self._clock.isActive():

@@ -122,6 +122,7 @@ def style_sheet(look: Look) -> str:
     t = look.theme
     return f"""
     QWidget {{ font-size: {look.text}px; }}
+    QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QToolTip {{ color: {t.ink}; background: {t.surface}; border: 1px solid {t.border}; padding: 4px; }}
     QLabel[role="heading"] {{ font-weight: 600; font-size: {look.text + 1}px; }}
     QLabel[role="note"] {{ color: {t.muted}; font-size: {look.text - 1}px; }}

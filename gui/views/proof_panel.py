@@ -58,6 +58,7 @@ class ProofPanel(Panel):
         self.session.change(replace(self.session.experiment, algorithm="pocket"))
 
     def refresh(self) -> None:
+        self.session.analyse()
         experiment, found = self.session.experiment, self.session.separability
         self.use_pocket.setVisible(found is not None and found.separable is False and experiment.algorithm != "pocket")
         if found is not None and found.separable:
@@ -75,13 +76,11 @@ class ProofPanel(Panel):
                 )
             )
         elif found is None:
-            waiting = self.session.fit is not None or not self.session.ended
-            self.verdict.setText(
-                self.tr("Checking for a separator…") if waiting else self.tr("There is no run to explain")
-            )
+            waiting = self.session.is_analysing or self.session.is_training
+            self.verdict.setText(self.tr("Checking for a separator…") if waiting else self.tr("Nothing to explain"))
             self.detail.clear()
         elif found.witness is None:
-            self.verdict.setText(self.tr("Floating point cannot decide"))
+            self.verdict.setText(self.tr("No verdict"))
             self.detail.setText(self.tr("Neither a separator nor a proof that there is none could be confirmed."))
         else:
             self.verdict.setText(self.tr("Not separable: PLA will never stop"))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 from .controls import Throttle, button, label
 from .link import Link
 from .tasks import Tasks
-from .wording import status
+from .wording import progress, status
 
 NOTICE_MILLISECONDS = 6000
 
@@ -60,7 +60,7 @@ class StatusLine(QStatusBar):
             return [self.tr("There are no points to train on.")]
         if frame.current is None:
             return [self.tr("Starting…")]
-        sentences = [status(frame)]
+        sentences = [status(frame) if session.playhead.phase == 1 else progress(frame)]
         if found is not None and found.separable is False and not session.experiment.has_limit:
             sentences.append(self.tr("No separator exists, so this run can never finish: try Pocket."))
         elif found is not None and found.separable is False:

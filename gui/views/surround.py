@@ -6,12 +6,10 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from ..model.geometry import ticks
-from ..model.scene import Scene, Shot
-from .look import Look, faded
+from ..model.scene import MARKS_UP_TO, Scene, Shot
+from .look import Look, faded, mixed
 from .marks import class_shape, draw_mark, pen
 from .wording import number, tr
-
-MARKS_UP_TO = 1500  # beyond this many rows, points become pixels
 
 
 def outline_pens(look: Look) -> dict[str, QPen]:
@@ -84,6 +82,12 @@ class Surround:
             _Entry(self._elided(points.class_name(sign), 11 * self._look.text), class_shape(sign), theme.of_class(sign))
             for sign in (1, -1)
         ]
+        if (
+            view.columns_of(points) is not None
+            and points.test
+            and max(len(points.test), len(points.training)) <= MARKS_UP_TO
+        ):
+            entries.append(_Entry(tr("test"), "ring", mixed(theme.positive, theme.surface)))
         if view.mistakes:
             entries.append(_Entry(tr("mistake"), "disc", mistake_colour(self._look, len(points.training))))
         entries.append(_Entry(tr("corrected"), "ring", theme.change))
@@ -107,7 +111,7 @@ class Surround:
     def _draw_entry(self, painter: QPainter, place: QPointF, entry: _Entry) -> None:
         size = self._look.text
         if entry.line is None:
-            is_class = entry.colour in (self._look.theme.positive, self._look.theme.negative)
+            is_class = entry.shape in ("ring", "cross") and entry.colour != self._look.theme.change
             radius = size * (0.36 if is_class else 0.5)
             draw_mark(painter, entry.shape, place + QPointF(0.9 * size, 0), radius, entry.colour)
         else:

@@ -3,6 +3,7 @@
 from html import escape
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -31,7 +32,7 @@ class UpdatePanel(Panel):
         table.setWordWrap(False)
         table.setTabKeyNavigation(False)
         table.setHorizontalHeaderLabels(
-            [self.tr("t"), self.tr("row"), self.tr("y"), self.tr("score"), self.tr("new w")]
+            [self.tr("t"), self.tr("row"), self.tr("y"), self.tr("score"), self.tr("result")]
         )
         table.setAccessibleName(self.tr("Past updates"))
         table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
@@ -120,7 +121,7 @@ class UpdatePanel(Panel):
         return "".join(parts)
 
     def _sum(self, rows: list[tuple[str, Any]]) -> str:
-        """The vectors in columns, like a sum on paper."""
+        """The vectors in columns, like a sum on paper. Of a long one, the first entries that change."""
         theme = self.link.look.theme
         styles = (
             f"color:{theme.muted}",
@@ -128,12 +129,12 @@ class UpdatePanel(Panel):
             f"color:{theme.change}",
             f"font-weight:600; border-top:1px solid {theme.ink}",
         )
-        length = len(rows[0][1])
-        shown = length if length <= SHOWN_WEIGHTS else SHOWN_WEIGHTS - 1
-        heads = ["", *(self.tr("bias") if index == 0 else str(index) for index in range(shown))]
+        x = rows[0][1]
+        shown = np.arange(len(x)) if len(x) <= SHOWN_WEIGHTS else np.flatnonzero(x)[: SHOWN_WEIGHTS - 1]
+        heads = ["", *(self.tr("bias") if index == 0 else str(index) for index in shown)]
         lines = ["".join(f'<td align="right" style="{styles[0]}"><small>{head}</small></td>' for head in heads)]
         for (title, values), style in zip(rows, styles, strict=True):
-            cells = [title, *map(number, values[:shown]), *(["…"] if length > shown else [])]
+            cells = [title, *map(number, values[shown]), *(["…"] if len(x) > len(shown) else [])]
             lines.append("".join(f'<td align="right" style="{style}"><nobr>{cell}</nobr></td>' for cell in cells))
         body = "".join(f"<tr>{line}</tr>" for line in lines)
         return f'<table width="100%" cellspacing="0" cellpadding="2" style="border-collapse:collapse">{body}</table>'

@@ -49,7 +49,7 @@ def progress(frame: Frame) -> str:
     rows, wrong = len(frame.experiment.points.training), frame.current.n_wrong
     if frame.update == 0 and frame.current.n_marked == rows and not frame.current.scores.any():
         return tr("Start: every score is 0, so every row is a mistake.")
-    text = tr("Update {:,}: {:,} of {:,} rows wrong").format(frame.update, wrong, rows)
+    text = tr("After update {:,}: {:,} of {:,} rows wrong").format(frame.update, wrong, rows)
     if on_the_line := frame.current.n_marked - wrong:
         text += tr(" and {:,} more on the line").format(on_the_line)
     if frame.kept and frame.experiment.algorithm == "pocket":

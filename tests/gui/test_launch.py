@@ -41,6 +41,17 @@ def test_a_missing_extra_is_one_line():
     assert "cpla[gui]" in result.stderr
 
 
+def test_a_missing_system_library_is_one_line(monkeypatch, capsys):
+    def fail(module):
+        raise ImportError("libEGL.so.1: cannot open shared object file")
+
+    monkeypatch.setattr("cpla.gui.requirements.import_module", fail)
+    assert cpla.gui.main([]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "libEGL.so.1" in line
+    assert "apt-get install libegl1" in line
+
+
 @pytest.mark.usefixtures("qapp")
 def test_animate_takes_the_librarys_labels_and_options(tmp_path):
     X, path = [[0, 0, 1], [1, 1, 0], [2, 0, 0]], tmp_path / "run.gif"

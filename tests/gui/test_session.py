@@ -65,6 +65,14 @@ def test_an_endless_run_stays_ahead_of_the_playhead_and_pauses_at_the_limit(driv
     assert session.frame.is_last
 
 
+def test_a_costly_check_waits_to_be_asked_for(drive, monkeypatch):
+    monkeypatch.setattr(studies, "QUICK_CHECK", 2)
+    driver = drive(XOR)
+    assert driver.settle().separability is None
+    driver.session.analyse()
+    assert driver.settle().separability.separable is False
+
+
 def test_halting_stops_the_training(drive):
     driver = drive(Experiment(Recipe(n=20_000, noise=0.2).load(), "pocket", {"max_updates": 10**7}))
     driver.pump()
