@@ -22,9 +22,10 @@ class Work(NamedTuple):
 
 
 def work_before_check(problem: Problem) -> Work:
-    """A few tenths of a second on small data: about what importing SciPy for the check costs."""
+    """Enough that most separable runs never pay for the check and its import of SciPy, yet well under a second."""
     n, d = problem.n, problem.d
-    return Work(max(n, min(4 * 10**6, 4 * 10**8 // (d + 40))), max(100 * n, 10**10 // (d + 20)))
+    updates = min(max(5 * 10**5, 400 * n * d), 4 * 10**6, 4 * 10**8 // (d + 40))
+    return Work(max(n, updates), max(100 * n, 10**10 // (d + 20)))
 
 
 def work_budget(problem: Problem) -> Work:
@@ -73,7 +74,10 @@ class Referee:
         if self._problem.is_linear:
             analysis = self._analyse(verdict_only=False)
             if analysis.separable and analysis.bound is not None:
-                message += f"The data is separable, but the bound on the updates is R²/ρ² = {analysis.bound:.3g}. "
+                message += (
+                    "The data is separable, but the bound on the updates "
+                    f"(from a zero start, with no margin) is R²/ρ² = {analysis.bound:.3g}. "
+                )
             else:
                 message += "Whether the data is separable could not be decided. "
         else:

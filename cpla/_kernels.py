@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ._core import kernels
+from ._limits import LARGEST_DEGREE
 from ._rows import Matrix, as_matrix, is_sparse
 
 if TYPE_CHECKING:
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 
     from ._options import Settings
 
-_LARGEST_DEGREE = 10**6
 _LARGEST_ENTRY = 1e240
 
 
@@ -94,8 +94,8 @@ def kernel_for(settings: Settings, width: int) -> Kernel:
         return Kernel("callable", function=settings.kernel)
     if settings.kernel == "linear":
         return LINEAR
-    if settings.degree > _LARGEST_DEGREE:
-        raise ValueError(f"degree must be at most {_LARGEST_DEGREE:,}, not {settings.degree}")
+    if settings.degree > LARGEST_DEGREE:
+        raise ValueError(f"degree must be at most {LARGEST_DEGREE:,}, not {settings.degree}")
     return Kernel(settings.kernel, settings.gamma or 1 / width, settings.degree, settings.coef0)
 
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from ._rows import first_masked
+
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
@@ -60,8 +62,8 @@ def positive_mask(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> 
 def _as_labels(y: Any, n: int | None) -> NDArray[Any]:
     if y is None:
         raise ValueError("the labels y are missing")
-    if isinstance(y, np.ndarray) and np.any(getattr(y, "mask", False)):
-        raise ValueError(f"y has a missing (masked) label at row {np.argmax(getattr(y, 'mask', False))}")
+    if (masked := first_masked(y)) is not None:
+        raise ValueError(f"y has a missing (masked) label at row {masked[0]}")
     try:
         labels = np.asarray(y)
     except ValueError:

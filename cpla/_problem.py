@@ -78,7 +78,7 @@ class Problem:
             raise TypeError(f"init must be a list of real numbers, not {init!r}") from None
         if weights.shape != (self.d + 1,):
             raise ValueError(
-                f"init must have {self.d + 1} entries, the bias and then one a feature, but its shape is {weights.shape}"
+                f"init must have {self.d + 1} entries, the bias and then one a feature, not shape {weights.shape}"
             )
         usable = np.abs(weights) <= LARGEST_VALUE
         if usable.all():

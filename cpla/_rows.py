@@ -35,6 +35,12 @@ def column_names(X: object) -> tuple[str, ...] | None:
     return tuple(map(str, columns))
 
 
+def first_masked(array: Any) -> list[int] | None:
+    """Where a masked array first hides a value. Converting it would silently bring that value back."""
+    mask = getattr(array, "mask", None) if isinstance(array, np.ndarray) else None
+    return None if mask is None or not mask.any() else list(np.argwhere(np.atleast_1d(mask))[0])
+
+
 def blocks(n: int, width: int) -> Iterator[slice]:
     """Stretches of rows small enough that work on one neither delays Ctrl-C nor takes much memory."""
     size = max(1, _BLOCK_ELEMENTS // max(1, width))
@@ -46,8 +52,8 @@ def as_matrix(X: Any, name: str = "X") -> Matrix:
     if is_sparse(X):
         _check_shape(X.shape, name)
         return _as_csr(X, name)
-    if hasattr(X, "mask") and isinstance(X, np.ndarray) and np.any(X.mask):
-        raise ValueError(f"{name} has a masked value at index {np.argwhere(X.mask)[0].tolist()} (row, column)")
+    if (masked := first_masked(X)) is not None:
+        raise ValueError(f"{name} has a missing (masked) value at {_place(masked[0], masked[-1], None)}")
     try:
         array = np.asarray(X)
     except ValueError:
@@ -79,7 +85,7 @@ def check_values(X: Matrix, rows: kernels.Rows, names: tuple[str, ...] | None = 
         refuse_extreme_value(X, names, name)
     if not rows.any_beyond(SMALLEST_SCALE) and rows.any_beyond(0.0):
         raise ValueError(
-            f"every value in {name} is under {SMALLEST_SCALE:g} in size, so scores would underflow; rescale the features"
+            f"every value in {name} is under {SMALLEST_SCALE:g} in size, so scores would underflow; rescale them"
         )
 
 
@@ -98,7 +104,7 @@ def refuse_extreme_value(X: Matrix, names: tuple[str, ...] | None, name: str = "
         value = float(values[index])
         if np.isfinite(value):
             raise ValueError(
-                f"{name} has {value:g} at {place}; above {LARGEST_VALUE:g} scores could overflow, so rescale the features"
+                f"{name} has {value:g} at {place}; above {LARGEST_VALUE:g} scores could overflow, so rescale it"
             )
         raise ValueError(f"{name} has {'NaN' if np.isnan(value) else 'infinity'} at {place}; features must be finite")
     raise ValueError(f"the scores of {name} overflow; rescale the features")
@@ -143,7 +149,7 @@ def _check_cells(cells: NDArray[Any], name: str, names: tuple[str, ...] | None) 
                 raise ValueError(f"{name} has a missing value at {place}")
             if not isinstance(value, numbers.Number) or isinstance(value, complex | np.complexfloating):
                 raise TypeError(f"{name} has a {type(value).__name__} at {place}; features must be real numbers")
-            if isinstance(value, numbers.Rational) and 10**300 < abs(value):
+            if isinstance(value, int) and abs(value) > 10**300:
                 raise ValueError(f"{name} has a number too large for floating point at {place}")
 
 

@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -14,3 +15,20 @@ def data_dir():
     if not SHARED_DATA.is_dir():
         pytest.skip("the real data files are not at ../shared/data")
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def course(data_dir):
+    """Reads a file of numbers with the label last, without cpla's own reader."""
+
+    def read(name):
+        table = np.loadtxt(data_dir / name)
+        return table[:, :-1], table[:, -1]
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def sonar(data_dir):
+    cells = np.loadtxt(data_dir / "sonar.csv", delimiter=",", dtype=str)
+    return cells[:, :-1].astype(float), cells[:, -1]

@@ -8,7 +8,7 @@ import numpy as np
 from .._features import FeatureMap
 from .._fit import Fit
 from .._kernels import Kernel
-from .._limits import LARGEST_VALUE, MOST_FEATURES, MOST_ROWS, UNLIMITED
+from .._limits import LARGEST_DEGREE, LARGEST_VALUE, MOST_FEATURES, MOST_ROWS, UNLIMITED
 from .._options import ALGORITHMS, OPTIONS
 from .._rows import Matrix, is_sparse
 from .._seeds import Seed
@@ -43,7 +43,6 @@ _STOPS = (
     "cancelled",
 )
 _KERNELS = (*OPTIONS["kernel"].choices, "callable")
-_LARGEST_DEGREE = 10**6
 
 
 def describe(fit: Fit, arrays: Arrays) -> dict[str, Any]:
@@ -118,11 +117,11 @@ def rebuild(header: Any, arrays: Arrays) -> Fit:
 
 def _kernel(entry: Any) -> Kernel:
     name, gamma = _choice(entry, "name", _KERNELS), _number(entry, "gamma", positive=True)
-    return Kernel(name, gamma, _count(entry, "degree", 1, _LARGEST_DEGREE), _number(entry, "coef0"))
+    return Kernel(name, gamma, _count(entry, "degree", 1, LARGEST_DEGREE), _number(entry, "coef0"))
 
 
 def _feature_map(entry: Any, arrays: Arrays, n_features: int) -> FeatureMap:
-    products = FeatureMap(_count(entry, "degree", 1, _LARGEST_DEGREE))
+    products = FeatureMap(_count(entry, "degree", 1, LARGEST_DEGREE))
     if entry["mean"] is None and entry["scale"] is None:
         return products
     mean, scale = (arrays.get(name, entry[name], (products.width(n_features),)) for name in ("mean", "scale"))

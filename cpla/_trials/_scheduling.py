@@ -29,6 +29,7 @@ MOST_TRIALS = 10**7
 MOST_WEIGHTS = 2**29
 _HOPELESS_UPDATES = 1000
 _BATCH_SECONDS = 0.2
+_MOST_BATCHES = 500
 _WORTH_A_THREAD = 5e-4
 
 
@@ -79,7 +80,8 @@ def trials(
         # Short trials on fresh data spend their time in Python, where threads only get in each other's way.
         is_short = seconds * (n if data is None else 0.5) < _WORTH_A_THREAD
         workers = 16 if executor else 1 if is_short else settings.threads
-        size = max(1, min(math.ceil((n - 1) / workers), int(_BATCH_SECONDS / max(seconds, 1e-6))))
+        size = min(math.ceil((n - 1) / workers), int(_BATCH_SECONDS / max(seconds, 1e-6)))
+        size = max(size, math.ceil(n / _MOST_BATCHES))
         batches = [seeds[start : start + size] for start in range(1, n, size)]
         if executor is None:
             rest = _on_threads(experiment, batches, workers, report)

@@ -57,15 +57,15 @@ cdef inline void score_four(const int16_t* q, const int16_t* v, Py_ssize_t strid
 
 cdef inline void score_lanes(const int16_t* q, const int16_t* v, Py_ssize_t width, int16_t* out) noexcept nogil:
     """A block of narrow rows, stored feature by feature. Taking the high half of a product is one instruction."""
-    cdef const int16_t* end = v + width
+    cdef const int16_t* last = v + width - 1
     cdef int lane
     for lane in range(LANES):
-        out[lane] = 0
-    while v != end:
-        for lane in range(LANES):
-            out[lane] += <int16_t>((q[lane] * v[0]) >> 16)
+        out[lane] = <int16_t>((q[lane] * v[0]) >> 16)
+    while v != last:
         q += LANES
         v += 1
+        for lane in range(LANES):
+            out[lane] += <int16_t>((q[lane] * v[0]) >> 16)
 
 
 cdef inline int16_t first_lane(const int16_t* scores, int16_t first, int16_t slack) noexcept nogil:

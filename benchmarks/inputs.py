@@ -1,0 +1,33 @@
+"""The rows that the benchmarks train on."""
+
+from pathlib import Path
+
+import numpy as np
+
+SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+def generated(n, d, gap=0.0, noise=0.0, seed=0):
+    """Standard normal rows, labelled by a random hyperplane and pushed `gap` away from it, with some labels flipped."""
+    rng = np.random.default_rng(seed)
+    X, normal = rng.standard_normal((n, d)), rng.standard_normal(d)
+    normal /= np.linalg.norm(normal)
+    y = np.where(X @ normal > 0, 1.0, -1.0)
+    X += np.outer(gap * y, normal)
+    y[rng.random(n) < noise] *= -1
+    return X, y
+
+
+def real(name, positive=None):
+    """A real data file with ±1 labels, or None where the shared folder is absent."""
+    import cpla
+
+    if not SHARED_DATA.is_dir():
+        return None
+    data = cpla.read_data(SHARED_DATA / name)
+    return np.ascontiguousarray(data.X), np.where(data.y == (1 if positive is None else positive), 1.0, -1.0)
+
+
+def label(X):
+    n, d = X.shape
+    return f"{n // 10**6}M×{d}" if n % 10**6 == 0 else f"{n // 1000}k×{d}" if n % 1000 == 0 else f"{n}×{d}"

@@ -1,0 +1,137 @@
+"""Each shortcut, forced on, against the plain loop, on inputs built to break its bound."""
+
+import numpy as np
+import pytest
+
+import cpla
+from cases import ORDERS, TIES, forced
+from cpla import datasets
+
+SHORTCUTS = ["filter", "screen", "running"]
+
+
+def labelled(rng, X, noise=0.0):
+    scores = (X / np.maximum(np.abs(X).max(axis=0), 1e-300)) @ rng.standard_normal(X.shape[1])
+    return X, np.where((scores > np.median(scores)) ^ (rng.random(len(X)) < noise), 1, -1)
+
+
+def ties(rng, n, d):
+    return *labelled(rng, rng.integers(-1, 2, (n, d)).astype(float), 0.03), {}
+
+
+def decimal_ties(rng, n, d):
+    """Scores that would be 0 but for rounding."""
+    return *labelled(rng, rng.integers(-2, 3, (n, d)) * 0.1, 0.03), {"x0": 0.1}
+
+
+def on_the_boundary(rng, n, d):
+    """Rows from a few ulps to a few rounding steps of the filter away from weights that hardly move."""
+    w, X = rng.standard_normal(d), rng.standard_normal((n, d))
+    X += np.outer(rng.standard_normal(n) * 10.0 ** rng.choice([-17, -15, -5, -4, -3], n) - X @ w, w) / (w @ w)
+    return X, np.where((X @ w > 0) ^ (rng.random(n) < 0.1), 1, -1), {"x0": 0, "init": np.append(0, w), "eta": 1e-9}
+
+
+def absorbed_updates(rng, n, d):
+    """Steps of about an ulp of the weights, so that float64's own rounding decides."""
+    X, y, options = on_the_boundary(rng, n, d)
+    return X, y, {**options, "eta": 1e-16}
+
+
+def duplicates_and_zeros(rng, n, d):
+    X = rng.standard_normal((7, d))[rng.integers(7, size=n)] * (rng.random((n, 1)) > 0.1)
+    return *labelled(rng, X), {"x0": 0}
+
+
+def scaled_columns(rng, n, d):
+    return *labelled(rng, rng.standard_normal((n, d)) * np.logspace(-6, 6, d)), {}
+
+
+def scaled_rows(rng, n, d):
+    return *labelled(rng, rng.standard_normal((n, d)) * 10.0 ** rng.choice([-300, -160, -20, 0, 110], (n, 1))), {
+        "x0": 0
+    }
+
+
+def huge(rng, n, d):
+    return *labelled(rng, rng.standard_normal((n, d)) * 1e118), {"x0": 1e118}
+
+
+def tiny(rng, n, d):
+    return *labelled(rng, rng.standard_normal((n, d)) * 1e-118), {"x0": 0, "margin": 1e-236}
+
+
+def uncentred(rng, n, d):
+    X, y = labelled(rng, rng.standard_normal((n, d)))
+    return (X + 300).astype(np.float32), y, {}
+
+
+def with_margin(rng, n, d):
+    return *labelled(rng, rng.standard_cauchy((n, d))), {"margin": 30}
+
+
+def settling(rng, n, d):
+    return *labelled(rng, rng.standard_normal((n, d))), {}
+
+
+MAKERS = [
+    ties, decimal_ties, on_the_boundary, absorbed_updates, duplicates_and_zeros, scaled_columns, scaled_rows,
+    huge, tiny, uncentred, with_margin, settling,
+]  # fmt: skip
+SHAPES = [(31, 1), (33, 2), (63, 7), (64, 15), (65, 16), (127, 47), (129, 48), (257, 3), (700, 2), (500, 130)]
+
+
+def outcome(shortcut, train, X, y, options):
+    with forced(shortcut):
+        fit = train(X, y, record=True, rng=0, **options)
+    improvements = None if fit.trace.improvements is None else fit.trace.improvements.tolist()
+    return fit.trace.rows.tolist(), fit.weights.tolist(), fit.errors, fit.visits, fit.stop, improvements
+
+
+def assert_same(shortcut, train, make, updates):
+    rng = np.random.default_rng(0)
+    for n, d in SHAPES:
+        for order in ORDERS:
+            X, y, options = make(rng, n, d)
+            options.update(order=order, tie=str(rng.choice(TIES)), max_updates=updates)
+            assert outcome(shortcut, train, X, y, options) == outcome("plain", train, X, y, options), (n, d, options)
+
+
+@pytest.mark.parametrize("make", MAKERS)
+@pytest.mark.parametrize("shortcut", SHORTCUTS)
+def test_scanners_make_the_plain_loops_updates(shortcut, make):
+    assert_same(shortcut, cpla.pla, make, 2500)
+
+
+@pytest.mark.parametrize("make", MAKERS)
+def test_batched_counts_fill_the_same_pocket(make):
+    assert_same("filter", cpla.pocket, make, 300)
+
+
+@pytest.mark.parametrize("updates", [1, 126, 127, 128, 129, 255, 256])
+def test_either_side_of_a_batch(updates):
+    X, y = datasets.separable(400, 30, noise=0.1, rng=updates)
+    options = {"max_updates": updates}
+    assert outcome("filter", cpla.pocket, X, y, options) == outcome("plain", cpla.pocket, X, y, options)
+
+
+@pytest.mark.parametrize("order", ["cyclic", "reshuffled"])
+@pytest.mark.parametrize("d", [3, 60])
+@pytest.mark.parametrize("shortcut", SHORTCUTS)
+def test_shortcuts_do_skip_work(shortcut, d, order):
+    with forced(shortcut) as planners:
+        fit = cpla.pla(*datasets.separable(2500, d, margin=1e-4, rng=0), order=order, max_epochs=400, rng=0)
+    scanner = planners[0]._scanners[shortcut]
+    assert scanner.fallbacks < fit.visits / 20
+    if shortcut == "screen":
+        assert scanner.filtered < fit.visits * 0.7
+
+
+@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize(("n", "d", "noise"), [(150, 40, 0), (40_000, 6, 0), (8000, 90, 0), (30_000, 12, 0.001)])
+def test_the_planners_own_choices_change_nothing(n, d, noise, order):
+    X, y = datasets.separable(n, d, margin=1e-4, noise=noise, rng=1)
+    options = {"order": order, "max_updates": 6000, "rng": 0}
+    with forced("plain"):
+        plain = cpla.pla(X, y, **options)
+    fit = cpla.pla(X, y, **options)
+    assert (fit.w.tolist(), fit.visits) == (plain.w.tolist(), plain.visits)
