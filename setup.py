@@ -8,14 +8,26 @@ from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
+# The hot loops rely on `inline` functions being inlined, which compilers otherwise take as a hint.
 # Fused multiply-add would change the bits of a score, so contraction is off everywhere.
 FLAGS = {
     "unix": {
-        "all": ["-O3", "-g0", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math"],
+        "all": [
+            "-O3",
+            "-g0",
+            "-ffp-contract=off",
+            "-fno-math-errno",
+            "-fno-trapping-math",
+            "-DCYTHON_INLINE=__attribute__((always_inline))inline",
+        ],
         "avx2": ["-mavx2"],
         "avx512": ["-mavx512f", "-mavx512dq", "-mavx512bw", "-mavx512vl"],
     },
-    "msvc": {"all": ["/O2", "/fp:precise"], "avx2": ["/arch:AVX2"], "avx512": ["/arch:AVX512"]},
+    "msvc": {
+        "all": ["/O2", "/fp:precise", "/DCYTHON_INLINE=__forceinline"],
+        "avx2": ["/arch:AVX2"],
+        "avx512": ["/arch:AVX512"],
+    },
 }
 TARGET = os.environ.get("ARCHFLAGS") or sysconfig.get_platform()
 IS_X86 = TARGET.endswith(("x86_64", "amd64")) and "arm64" not in TARGET

@@ -103,6 +103,21 @@ def count_errors(X, y, w, bias):
     return errors
 
 
+@inlined
+def random_mistake(X, y, w, bias, state):
+    for _ in range(8 + len(y) // 8):
+        state, i = below(state, len(y))
+        if y[i] * score(X, i, w, bias) <= 0:
+            return state, i
+    chosen, count = 0, 0
+    for i in range(len(y)):
+        if y[i] * score(X, i, w, bias) <= 0:
+            count += 1
+            state, draw = below(state, count)
+            chosen = i if draw == 0 else chosen
+    return state, chosen
+
+
 @compiled
 def pocket_loop(X, y, updates, at_random, seed):
     """Gives the pocket's errors, weights and bias, and the last weights and bias. The rows must not be separable."""
@@ -110,13 +125,12 @@ def pocket_loop(X, y, updates, at_random, seed):
     _, state = mixed(mixed(uint64(seed))[0])
     best = count_errors(X, y, w, bias), w.copy(), bias
     for _ in range(updates):
-        while True:
-            if at_random:
-                state, i = below(state, n)
-            else:
+        if at_random:
+            state, i = random_mistake(X, y, w, bias, state)
+        else:
+            i = (i + 1) % n
+            while y[i] * score(X, i, w, bias) > 0:
                 i = i + 1 if i + 1 < n else 0
-            if y[i] * score(X, i, w, bias) <= 0:
-                break
         bias = corrected(X, y, i, w, bias)
         errors = count_errors(X, y, w, bias)
         if errors < best[0]:

@@ -36,9 +36,17 @@ def pocket_race(X, y, updates, order):
         return peers.pocket_loop(X, y, updates, order == "random_mistake", SEED.value)[0]
 
     assert loop() == fit.errors, "the loop found another pocket"
-    ours, alone = (best_time(lambda n_jobs=n_jobs: cpla.pocket(X, y, n_jobs=n_jobs, **options), 7) for n_jobs in (None, 1))
+    ours, alone = (
+        best_time(lambda n_jobs=n_jobs: cpla.pocket(X, y, n_jobs=n_jobs, **options), 7) for n_jobs in (None, 1)
+    )
     theirs = min(best_time(loop, 1), best_time(lambda: peers.pocket_numpy(X, y, fit.trace.rows), 2))
     return [1000 * ours, theirs / ours, theirs / alone]
+
+
+def against(ours, theirs, repeats=5):
+    """cpla's milliseconds, and its speed over one peer."""
+    own = best_time(ours)
+    return [1000 * own, best_time(theirs, repeats) / own]
 
 
 def table(heading, rows, mean=False):
@@ -47,7 +55,8 @@ def table(heading, rows, mean=False):
     results = {}
     for name, (milliseconds, *ratios) in rows:
         results[name] = ratios
-        print(f"| {name} | {milliseconds:.3g} | {' | '.join(f'{ratio:.1f}×' for ratio in ratios)} |", flush=True)
+        cells = [name, f"{float(f'{milliseconds:.3g}'):g}", *(f"{ratio:.1f}×" for ratio in ratios)]
+        print(f"| {' | '.join(cells)} |", flush=True)
     if mean:
         means = (f"**{geometric_mean(column):.1f}×**" for column in zip(*results.values(), strict=True))
         print(f"| **geometric mean** | | {' | '.join(means)} |")

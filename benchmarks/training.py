@@ -6,7 +6,7 @@ import cpla
 
 from . import peers
 from .inputs import generated, label, real
-from .races import LOOP_COLUMNS, PLA_COLUMNS, pla_race, pocket_race, table
+from .races import LOOP_COLUMNS, PLA_COLUMNS, against, pla_race, pocket_race, table
 from .timing import best_time
 
 LONG_RUNS = [(10_000, 20, 0.005, 1000), (100_000, 10, 0.005, 300), (10**6, 10, 0.005, 100)]
@@ -34,11 +34,6 @@ def pocket_runs():
         X, y = generated(n, d, noise=0.1)
         for order in ("cyclic", "random_mistake"):
             yield f"{label(X)}, {order}", pocket_race(X, y, updates, order)
-
-
-def against(ours, theirs):
-    ours = best_time(ours)
-    return [1000 * ours, best_time(theirs) / ours]
 
 
 def single_calls():

@@ -48,6 +48,9 @@ class Referee:
         if problem.settings.is_limited:
             engine.advance(UNLIMITED, UNLIMITED, math.inf, report)
             return engine.stop
+        engine.advance(problem.n, 100 * problem.n, math.inf, report)  # less than any budget, and often enough
+        if engine.stop != "paused":
+            return engine.stop
         if problem.is_linear:
             engine.advance(*work_before_check(problem), math.inf, report)
             if engine.stop != "paused":

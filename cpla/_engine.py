@@ -33,7 +33,7 @@ class Engine:
         self.is_cancelled = False
 
         self._is_dual = settings.algorithm == "dual" or not problem.is_linear
-        self._weights = np.empty(len(problem.start))
+        self._weights = kernels.empty_weights(len(problem.start))
         self._counts = np.zeros(n) if settings.record or (self._is_dual and problem.is_linear) else None
         self._count_lag = np.zeros(n) if settings.average and self._is_dual and problem.is_linear else None
         # Errors fall with each improvement, so there are at most n.
@@ -69,7 +69,7 @@ class Engine:
         """Walk until the run ends, either total is reached, or the deadline passes."""
         walk = self.walk
         while not self.is_cancelled:
-            more_updates, more_visits = self.planner.next_slice()
+            more_updates, more_visits = self.planner.next_slice(self._limits[0] - walk.updates)
             until = min(updates, walk.updates + more_updates)
             if self._recorder:
                 self._recorder.take_checkpoint(self._weights)
@@ -97,13 +97,16 @@ class Engine:
         }
         counts, best_update = self._counts, None
         if self._pocket is not None or self.settings.average:
-            facts["last"] = Fit(**facts, **self._model_fields(self._weights.copy(), counts), errors=last_errors)
+            facts["last"] = Fit._from_fields(
+                facts | self._model_fields(self._weights.copy(), counts) | {"errors": last_errors}
+            )
         if self._pocket is not None:
             best_update = walk.updates if converged else self._pocket.best_update
         if counts is not None and self._count_lag is not None and walk.visits:
             counts = (counts * walk.visits - self._count_lag) / walk.visits
-        model = self._model_fields(answer, counts)
-        return Fit(**facts, **model, errors=errors, best_update=best_update, trace=self._trace(best_update))
+        facts.update(self._model_fields(answer, counts), errors=errors, best_update=best_update)
+        facts["trace"] = self._trace(best_update)
+        return Fit._from_fields(facts)
 
     def model(self, weights: NDArray[np.float64]) -> Model:
         """Other weights on this problem, without α."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from ._core import kernels
 from ._rows import first_masked
 
 if TYPE_CHECKING:
@@ -22,24 +23,31 @@ class Labels(NamedTuple):
 
 def split_labels(y: Any, n: int, positive: Any = None) -> Labels:
     labels = _as_labels(y, n)
-    is_first = labels == labels[0]
-    second = is_first.argmin()
-    is_second = labels == labels[second]
-    found = labels[[0, second]]
-    if second == 0:
+    second, is_second = 0, np.empty(n, bool)
+    if labels.dtype.kind in "biuf":
+        second = kernels.find_second_label(labels if labels.flags.carray else labels.copy(), is_second)
+    first_label, second_label = labels.item(0), labels.item(second)
+    if not second or not (first_label < second_label or second_label < first_label):  # NaN, or both zeros
         _refuse_missing(labels)
-        return _one_class(found[:1], n, positive)
-    if np.count_nonzero(is_first) + np.count_nonzero(is_second) < n:
-        _refuse_missing(labels)
-        return _one_against_rest(labels, positive)
-    if positive is None:
+        is_first = labels == labels[0]
+        second = int(is_first.argmin())
+        if not second:
+            return _one_class(labels[:1], n, positive)
+        is_second, second_label = labels == labels[second], labels.item(second)
+        if not (is_first | is_second).all():
+            return _one_against_rest(labels, positive)
+
+    found = labels[: second + 1 : second]
+    if positive is not None:
+        first_is_positive = bool(_matches(found, positive)[0])
+    else:
         try:
-            first_is_positive = bool(found[1] < found[0])
+            first_is_positive = second_label < first_label
         except TypeError:
             raise TypeError(f"the labels {_listed(found)} have no order; choose one with positive=") from None
-    else:
-        first_is_positive = bool(_matches(found, positive)[0])
-    return Labels(is_first, labels[[second, 0]]) if first_is_positive else Labels(is_second, found)
+    if first_is_positive:
+        return Labels(np.logical_not(is_second, is_second), found[::-1].copy())
+    return Labels(is_second, found.copy())
 
 
 def positive_mask(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> NDArray[np.bool_]:
@@ -60,6 +68,8 @@ def positive_mask(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> 
 
 
 def _as_labels(y: Any, n: int | None) -> NDArray[Any]:
+    if type(y) is np.ndarray and y.shape == (n,):
+        return y
     if y is None:
         raise ValueError("the labels y are missing")
     if (masked := first_masked(y)) is not None:
@@ -78,8 +88,6 @@ def _as_labels(y: Any, n: int | None) -> NDArray[Any]:
         raise ValueError(f"y must be 1-D, one label a row, but it has shape {labels.shape}")
     if n is not None and len(labels) != n:
         raise ValueError(f"the lengths differ: X has {n} rows, but y has {len(labels)} labels")
-    if labels.dtype == object:
-        _refuse_missing(labels)  # before any comparison, which pandas' NA would break
     return labels
 
 

@@ -25,11 +25,11 @@ class Problem:
     def __init__(self, X: Any, y: Any, settings: Settings) -> None:
         self.settings = settings
         self.x0: float = settings.x0
-        self.threads = settings.threads
         self.feature_names = column_names(X)
         self.X = as_matrix(X)
         self.n: int = self.X.shape[0]
         self.n_features: int = self.X.shape[1]
+        self.threads = settings.threads if self.n > 1000 or self.n_features > 100 else 1
         self.positive, self.classes, self.chosen_label = split_labels(y, self.n, settings.positive)
         self.rows = kernels.Rows(self.X, self.threads)
         check_values(self.X, self.rows, self.feature_names)

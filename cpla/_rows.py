@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 Matrix: TypeAlias = Any
 
 _BLOCK_ELEMENTS = 2**20
+_FLOATS = np.dtype(np.float64), np.dtype(np.float32)
 
 
 def is_sparse(X: object) -> bool:
@@ -49,6 +50,8 @@ def blocks(n: int, width: int) -> Iterator[slice]:
 
 def as_matrix(X: Any, name: str = "X") -> Matrix:
     """`X` as a `Matrix`, without a copy if it is one already. Its values are not looked at."""
+    if type(X) is np.ndarray and X.ndim == 2 and X.dtype in _FLOATS and X.flags.carray and 0 < X.size < MOST_FEATURES:
+        return X
     if is_sparse(X):
         _check_shape(X.shape, name)
         return _as_csr(X, name)

@@ -1,4 +1,4 @@
-"""Trains on more than 2³¹ elements: python -m stress.huge. The zero pages are never written, so it needs little memory."""
+"""Trains on more than 2³¹ elements: python -m stress.huge. Unwritten zeros take no memory."""
 
 import numpy as np
 

@@ -35,7 +35,7 @@ def calls(folder):
     matrix = sparse.random_array((200_000, 50_000), density=0.002, rng=0, format="csr")
     kernel_fit = cpla.dual(*noisy, kernel="rbf", max_updates=1000)
     recorded = cpla.pocket(*noisy, max_updates=100_000, record=True)
-    np.savetxt(folder / "table.csv", np.column_stack([tall.X[:10**6], tall.y[:10**6]]), "%.6f", ",")
+    np.savetxt(folder / "table.csv", np.column_stack([tall.X[: 10**6], tall.y[: 10**6]]), "%.6f", ",")
     forever = {"max_updates": 10**15}
     for order in cpla.OPTIONS["order"].choices:
         yield f"pla, 10M×10, {order}", lambda order=order: cpla.pla(*tall, order=order, **forever)

@@ -14,12 +14,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 LOOSENINGS = [
-    ("shortcuts/filter.pxi", "self.width / 4.0) / UNIT", "self.width / 4.0) / UNIT - 2"),
+    ("shortcuts/filter.pxi", "moved) + 1) / UNIT", "moved) + 1) / UNIT - 2"),
     ("shortcuts/filter.pxi", "(1.001 / UNIT)", "(0.01 / UNIT)"),
-    ("shortcuts/screen.pxi", "/ UNIT * 1.000001", "/ UNIT * 0.8"),
+    ("shortcuts/screen.pxi", "self.filter.longest / UNIT", "self.filter.longest / UNIT * 0.8"),
     ("shortcuts/running.pxi", "(PERIOD + 1) / 2.0", "(PERIOD + 1) / 64.0"),
     ("shortcuts/running.pxi", "+ TWO_ULPS * LARGEST_CHANGE", "+ 0 * LARGEST_CHANGE"),
     ("shortcuts/batch.pxi", "- self.filter.rounding", "- self.filter.rounding // 2"),
+    ("shortcuts/columns.pxi", "self.unit = 2 * TWO_ULPS", "self.unit = 0 * TWO_ULPS"),
     ("dual.pxi", "(self.supports + 2) * TWO_ULPS", "0 * TWO_ULPS"),
 ]
 
@@ -58,7 +59,11 @@ def main(mode):
     if mode == "loosened":
         tests = [ROOT / "tests/test_shortcuts.py", ROOT / "tests/test_dual.py"]
         unnoticed = [loosening for loosening in LOOSENINGS if passes(tests, {}, {}, loosening)]
-        print(f"{len(LOOSENINGS) - len(unnoticed)} of {len(LOOSENINGS)} loosened bounds failed a test", *unnoticed, sep="\n")
+        print(
+            f"{len(LOOSENINGS) - len(unnoticed)} of {len(LOOSENINGS)} loosened bounds failed a test",
+            *unnoticed,
+            sep="\n",
+        )
         return not unnoticed
     sys.exit(__doc__)
 

@@ -8,11 +8,12 @@ from scipy import sparse
 
 import cpla
 from cpla._planner import Planner
+from cpla._shortcuts import SCREEN_COSTS
 from reference import Reference
 
 ORDERS = cpla.OPTIONS["order"].choices
 TIES = cpla.OPTIONS["tie"].choices
-SHORTCUTS = ("plain", "filter", "screen", "running")
+SHORTCUTS = ("plain", "filter", "screen", "running", "columns")
 FORMS = (
     np.array,
     np.asfortranarray,
@@ -36,14 +37,13 @@ def forced(shortcut):
                 self.use(shortcut)
                 if pocket is not None:
                     self.batch_counts()
+            self._may_batch = False
 
         def review(self, *limits):
             pass
 
-        def _screen_costs(self):
-            return 0, 0
-
-    with mock.patch("cpla._engine.Planner", Forced):
+    free = dict.fromkeys(SCREEN_COSTS, (0, 0))  # so that the screen anchors as often as it can
+    with mock.patch("cpla._engine.Planner", Forced), mock.patch.dict(SCREEN_COSTS, free):
         yield planners
 
 
@@ -86,7 +86,7 @@ def check_case(number):
     rng = np.random.default_rng(number)
     n, d = (
         int(rng.choice([1, 2, 3, 5, 9, 17, 33, 70])),
-        int(rng.choice([1, 2, 3, 7, 8, 9, 17, 50], p=[0.2] * 2 + [0.1] * 6)),
+        int(rng.choice([1, 2, 3, 4, 7, 8, 9, 15, 20, 50])),
     )
     algorithm = str(rng.choice(["pla", "pocket", "dual"]))
     X, is_exact = draw_rows(rng, min(n, 17) if algorithm == "pocket" else n, d)

@@ -21,11 +21,14 @@ class SplitMix:
 
 def dot(a, b):
     """An inner product, added up in the documented shape."""
-    lanes, grouped = [0.0] * 9, len(a) // 8 * 8
-    for j, (left, right) in enumerate(zip(a, b, strict=True)):
-        lanes[j % 8 if j < grouped else 8] += left * right
-    a0, a1, a2, a3, a4, a5, a6, a7, rest = lanes
-    return (((a0 + a4) + (a2 + a6)) + ((a1 + a5) + (a3 + a7))) + rest
+    lanes, grouped = [0.0] * 8, len(a) // 4 * 4 if len(a) >= 8 else 0
+    for j in range(grouped):
+        lanes[j % 8] += a[j] * b[j]
+    a0, a1, a2, a3, a4, a5, a6, a7 = lanes
+    total = ((a0 + a4) + (a2 + a6)) + ((a1 + a5) + (a3 + a7))
+    for j in range(grouped, len(a)):
+        total += a[j] * b[j]
+    return total
 
 
 class Stopped(Exception):

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import sparse
 
 import cpla
 from cases import ORDERS, TIES, forced
@@ -103,11 +104,32 @@ def test_scanners_make_the_plain_loops_updates(shortcut, make):
 
 
 @pytest.mark.parametrize("make", MAKERS)
+def test_column_scores_make_the_plain_loops_updates(make):
+    def make_sparse(rng, n, d):
+        X, y, options = make(rng, n, d)
+        return sparse.csr_array(X), y, options
+
+    assert_same("columns", cpla.pla, make_sparse, 300)
+
+
+@pytest.mark.parametrize("make", MAKERS)
 def test_batched_counts_fill_the_same_pocket(make):
     assert_same("filter", cpla.pocket, make, 300)
 
 
-@pytest.mark.parametrize("updates", [1, 126, 127, 128, 129, 255, 256])
+@pytest.mark.parametrize("make", MAKERS)
+def test_batched_counts_find_the_same_best_when_improvements_go_unrecorded(make):
+    rng = np.random.default_rng(1)
+    for n, d in SHAPES:
+        X, y, options = make(rng, n, d)
+        fits = []
+        for shortcut in ("plain", "filter"):
+            with forced(shortcut):
+                fits.append(cpla.pocket(X, y, rng=0, max_updates=400, **options))
+        assert len({(fit.best_update, fit.errors, fit.weights.tobytes()) for fit in fits}) == 1
+
+
+@pytest.mark.parametrize("updates", [1, 17, 18, 19, 71, 72, 73, 489, 490, 491])
 def test_either_side_of_a_batch(updates):
     X, y = datasets.separable(400, 30, noise=0.1, rng=updates)
     options = {"max_updates": updates}

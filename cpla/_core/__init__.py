@@ -31,6 +31,6 @@ if _PATH not in cpu_paths():  # merely importing a build that the CPU lacks woul
     raise ImportError(f"CPLA_CPU is {_PATH!r}, but this machine can only run: {', '.join(cpu_paths())}")
 
 if TYPE_CHECKING:
-    from . import baseline as kernels  # type: ignore[attr-defined]
+    import cpla._core.baseline as kernels
 else:
     kernels = import_module(f".{_PATH}", __name__)

@@ -5,8 +5,8 @@
 #
 # Bound. With u = 2⁻⁵³, each addition to a running sum errs by at most u·|sum|, and the defining sum of S terms by at
 # most (S + 1)·u·Σ|βᵢ·K|. `doubt` adds up |sum| + |K| over the updates, so the two sums differ by at most
-# (S + 2)·u·doubt, and doubling that covers the rounding of `doubt` itself. Adding the bias term rounds monotonically, so
-# the defined score lies between those of the two ends. If the ends disagree on the verdict, the definition is used.
+# (S + 2)·u·doubt, and doubling that covers the rounding of `doubt` itself. Adding the bias term rounds monotonically,
+# so the defined score lies between those of the two ends. If the ends disagree on the verdict, the definition is used.
 
 cdef double TWO_ULPS = 2.0 ** -52
 

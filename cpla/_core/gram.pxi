@@ -36,29 +36,38 @@ cdef inline double whole_power(double base, int64_t exponent) noexcept nogil:
 cdef inline double squared_distance(const double* a, const double* b, Py_ssize_t d) noexcept nogil:
     """‖a − b‖², summed in the shape of a score."""
     cdef double lanes[8]
-    cdef double rest = 0
+    cdef double total = 0
     cdef const double* end = a + (d & ~7)
-    cdef Py_ssize_t k
-    for k in range(8):
-        lanes[k] = 0
-    while a != end:
+    cdef int k
+    if d >= 8:
         for k in range(8):
-            lanes[k] += (a[k] - b[k]) * (a[k] - b[k])
-        a += 8
-        b += 8
+            lanes[k] = 0
+        while a != end:
+            for k in range(8):
+                lanes[k] += (a[k] - b[k]) * (a[k] - b[k])
+            a += 8
+            b += 8
+        if d & 4:
+            for k in range(4):
+                lanes[k] += (a[k] - b[k]) * (a[k] - b[k])
+            a += 4
+            b += 4
+        total = fold(lanes)
     for k in range(7):
-        if k == d & 7:
+        if k == d - in_lanes(d):
             break
-        rest += (a[k] - b[k]) * (a[k] - b[k])
-    return fold(lanes, rest) if d >= 8 else rest
+        total += (a[k] - b[k]) * (a[k] - b[k])
+    return total
 
 
 cdef double sparse_pair(Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, bint distance) noexcept nogil:
     """a·b or ‖a − b‖², with the bits that dense rows give."""
-    cdef double lanes[9]
-    cdef Py_ssize_t i = A.starts[a], k = B.starts[b], column
-    cdef double left, right
+    cdef double lanes[8]
+    cdef double rest[7]
+    cdef Py_ssize_t i = A.starts[a], k = B.starts[b], column, grouped = in_lanes(A.d)
+    cdef double left, right, term
     memset(lanes, 0, sizeof(lanes))
+    memset(rest, 0, sizeof(rest))
     while i < A.starts[a + 1] or k < B.starts[b + 1]:
         column = min(A.columns[i] if i < A.starts[a + 1] else A.d, B.columns[k] if k < B.starts[b + 1] else A.d)
         left = right = 0
@@ -68,8 +77,15 @@ cdef double sparse_pair(Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, bint distanc
         if k < B.starts[b + 1] and B.columns[k] == column:
             right = B.values[k]
             k += 1
-        lanes[lane_of(column, A.d)] += (left - right) * (left - right) if distance else left * right
-    return fold(lanes, lanes[8])
+        term = (left - right) * (left - right) if distance else left * right
+        if column < grouped:
+            lanes[column & 7] += term
+        else:
+            rest[column - grouped] = term
+    cdef double total = fold(lanes)
+    for k in range(7):
+        total += rest[k]
+    return total
 
 
 cdef class Gram(Job):
@@ -84,7 +100,8 @@ cdef class Gram(Job):
         """out[0:] ← K(source, target) for targets start to stop."""
 
     cdef int write_sum(
-        self, const int64_t* sources, const double* factors, Py_ssize_t terms, Py_ssize_t start, Py_ssize_t stop, double* out
+        self, const int64_t* sources, const double* factors, Py_ssize_t terms,
+        Py_ssize_t start, Py_ssize_t stop, double* out,
     ) except -1 nogil:
         """out[target] ← Σ factor·K(source, target), added in order, for one target or for all of them."""
         self.sources, self.factors, self.terms, self.out = sources, factors, terms, out
@@ -182,7 +199,8 @@ cdef class CalledGram(Gram):
         self.row_of, self.n, self.entry_cost = row_of, n, 20 + 2e4 / n
 
     cdef int write_sum(
-        self, const int64_t* sources, const double* factors, Py_ssize_t terms, Py_ssize_t start, Py_ssize_t stop, double* out
+        self, const int64_t* sources, const double* factors, Py_ssize_t terms,
+        Py_ssize_t start, Py_ssize_t stop, double* out,
     ) except -1 nogil:
         cdef Py_ssize_t term
         memset(out + start, 0, (stop - start) * sizeof(double))

@@ -12,7 +12,7 @@ ORDER_NAMES = ("cyclic", "shuffled", "reshuffled", "sampled", "random_mistake", 
 
 
 cdef inline uint64_t random_bits(uint64_t* state) noexcept nogil:
-    """SplitMix64 (Steele, Lea and Flood). Its state is one word, so a trial is seeded for nothing and without the GIL."""
+    """SplitMix64 (Steele, Lea and Flood). Its state is one word, so seeding a trial is free and needs no GIL."""
     state[0] += 0x9E3779B97F4A7C15ULL
     cdef uint64_t bits = (state[0] ^ (state[0] >> 30)) * 0xBF58476D1CE4E5B9ULL
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBULL

@@ -12,8 +12,11 @@ cdef class Counter:
     def __init__(self, Scanner scanner, str tie):
         self.scanner, self.rule, self.batch = scanner, prediction_rule(tie), 1
 
-    cdef int prepare(self, const double* candidates, Py_ssize_t count, const double* best, int64_t errors) except -1 nogil:
-        """These candidates come next, and have to beat weights with this many errors."""
+    cdef int prepare(self, const double* candidates, Py_ssize_t count, int64_t errors, bint only_best) except -1 nogil:
+        """These candidates come next, and have to beat this many errors.
+
+        With `only_best`, one that a later one will beat may be passed over as if it had too many.
+        """
         return 0
 
     cdef int64_t errors(self, Py_ssize_t index, const double* weights, int64_t enough) except -1 nogil:
@@ -25,9 +28,10 @@ cdef class Counter:
 cdef class Pocket:
     cdef Counter counter
     cdef double[::1] weights
-    cdef int64_t errors
+    cdef int64_t errors, start_errors
     cdef readonly int64_t best_update, improvements
     cdef int64_t most_improvements
+    cdef bint only_best  # whether the improvements on the way go unseen
     cdef int64_t[::1] log  # the update of each improvement
     cdef double[:, ::1] queue
     cdef Py_ssize_t queued, judged
@@ -35,7 +39,8 @@ cdef class Pocket:
 
     def __init__(self, Counter counter, int64_t most_improvements, int64_t[::1] log):
         self.weights = np.empty(counter.scanner.weights.shape[0])
-        self.most_improvements, self.log = most_improvements, log
+        self.most_improvements, self.log, self.start_errors = most_improvements, log, -1
+        self.only_best = log is None and most_improvements >= INT64_MAX // 2
         self.use(counter)
 
     def use(self, Counter counter):
@@ -45,10 +50,13 @@ cdef class Pocket:
         self.queue = np.empty((counter.batch, self.weights.shape[0]))
         self.counter = counter
 
-    cdef void restart(self, const double* start) noexcept nogil:
-        self.errors, self.improvements = INT64_MAX, -1  # the start goes in first, and is no improvement
-        self.queued = self.judged = self.next_update = 0
-        self.offer(start)
+    cdef int restart(self, const double* start) except -1 nogil:
+        if self.start_errors < 0:
+            self.start_errors = self.counter.scanner.count(start, self.counter.rule, INT64_MAX)
+        memcpy(&self.weights[0], start, self.weights.shape[0] * sizeof(double))
+        self.errors, self.best_update, self.improvements = self.start_errors, 0, 0
+        self.queued, self.judged, self.next_update = 0, 0, 1
+        return 0
 
     cdef inline void offer(self, const double* weights) noexcept nogil:
         memcpy(&self.queue[self.queued, 0], weights, self.weights.shape[0] * sizeof(double))
@@ -56,13 +64,15 @@ cdef class Pocket:
 
     cdef inline bint is_due(self) noexcept nogil:
         """Whether the queue is full, or may hold the improvement that ends the run."""
-        return self.queued >= min(self.queue.shape[0], self.most_improvements - self.improvements)
+        # Early batches are smaller, since the better the pocket is, the sooner a candidate can be dropped.
+        cdef int64_t batch = min(self.queue.shape[0], 16 + 2 * self.next_update)
+        return self.queued >= min(batch, self.most_improvements - self.improvements)
 
     cdef int settle(self) except -1 nogil:
         """Judge the queue. After an interruption, calling this again carries on."""
         cdef int64_t errors
         if self.judged < self.queued:
-            self.counter.prepare(&self.queue[0, 0], self.queued, &self.weights[0], self.errors)
+            self.counter.prepare(&self.queue[0, 0], self.queued, self.errors, self.only_best)
         while self.judged < self.queued:
             errors = self.counter.errors(self.judged, &self.queue[self.judged, 0], self.errors)
             if errors < self.errors:
@@ -75,6 +85,6 @@ cdef class Pocket:
     cdef void keep(self, const double* weights, int64_t errors, int64_t update) noexcept nogil:
         memcpy(&self.weights[0], weights, self.weights.shape[0] * sizeof(double))
         self.errors, self.best_update = errors, update
-        if self.log is not None and update:
+        if self.log is not None:
             self.log[self.improvements] = update
         self.improvements += 1

@@ -1,7 +1,7 @@
 # Passes over all the rows: their range, their scores, and how many of them some weights get wrong.
 
 cdef enum:
-    STRETCH = 256  # rows between looks at whether a count is already high enough
+    STRETCH = 128  # rows between looks at whether a count is already high enough
 
 
 cdef struct Rule:
@@ -29,10 +29,14 @@ cdef inline bint is_wrong(const Rule* rule, double signed_score, uint8_t positiv
 
 cdef inline bint exceeds(const real* values, Py_ssize_t count, real limit) noexcept nogil:
     cdef Py_ssize_t k
-    cdef int32_t inside = 0
+    cdef int64_t inside = 0
+    cdef int32_t floats_inside = 0  # as wide as the values, so that the vectors need no repacking
     for k in range(count):
-        inside += (values[k] <= limit) & (values[k] >= -limit)
-    return inside != count
+        if real is double:
+            inside += fabs(values[k]) <= limit
+        else:
+            floats_inside += fabsf(values[k]) <= limit
+    return inside + floats_inside != count
 
 
 @cython.final
@@ -74,9 +78,7 @@ cdef class Scoring(Job):
     cdef double* out
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
-        cdef Py_ssize_t row
-        for row in range(start, stop):
-            self.out[row] = self.rows.score(row, self.weights, self.x0)
+        self.rows.score_range(start, stop, self.weights, self.x0, self.out + start)
         return 0
 
 
@@ -103,12 +105,22 @@ cdef class Census(Job):
         return self.run(self.rows.n, self.rows.score_cost, enough)
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
-        cdef int64_t wrong = 0
-        cdef Py_ssize_t row
-        cdef double score
+        cdef double scores[STRETCH]
+        cdef double margin = self.rule.margin
+        cdef int64_t below, ties, wrong = 0
+        cdef Py_ssize_t k, count
+        cdef const uint8_t* positive
         while start < stop and wrong < self.enough:
-            for row in range(start, min(stop, start + STRETCH)):
-                score = SIGN[self.positive[row]] * self.rows.score(row, self.weights, self.x0)
-                wrong += is_wrong(&self.rule, score, self.positive[row])
-            start += STRETCH
+            count, positive = min(stop - start, STRETCH), &self.positive[start]
+            self.rows.score_range(start, start + count, self.weights, self.x0, scores)
+            below = ties = 0
+            for k in range(count):
+                scores[k] *= 2 * <int32_t>positive[k] - 1
+            for k in range(count):
+                below += scores[k] < margin
+                ties += scores[k] == margin
+            wrong += below
+            for k in range(count if ties else 0):
+                wrong += (scores[k] == margin) & self.rule.on_tie[positive[k]]
+            start += count
         return wrong

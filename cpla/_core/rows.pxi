@@ -1,8 +1,8 @@
 # Rows, dense or sparse, and the one float64 score that defines a mistake.
 #
 # A sum over features has a fixed shape, so that every CPU path and every storage of the same numbers gives the same
-# bits: features in whole groups of eight go to lane (column mod 8), the rest are added in order, and `fold` joins
-# them. The bias term comes last.
+# bits. From eight features up, those in whole groups of four go to lane (column mod 8), and `fold` joins the lanes.
+# The other features are then added in order, and the bias term comes last.
 
 ctypedef fused real:
     double
@@ -17,35 +17,45 @@ cdef double SIGN[2]
 SIGN[:] = [-1, 1]
 
 
-cdef inline double fold(const double* lanes, double rest) noexcept nogil:
-    return (((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))) + rest
+cdef inline double fold(const double* lanes) noexcept nogil:
+    cdef double four[4]
+    cdef int k
+    for k in range(4):
+        four[k] = lanes[k] + lanes[k + 4]
+    return (four[0] + four[2]) + (four[1] + four[3])
 
 
-cdef inline Py_ssize_t lane_of(Py_ssize_t column, Py_ssize_t d) noexcept nogil:
-    """The place of a column among eight lanes, and a ninth for the rest."""
-    return column & 7 if column < d & ~7 else 8
+cdef inline Py_ssize_t in_lanes(Py_ssize_t d) noexcept nogil:
+    """How many of the columns go to lanes."""
+    return d & ~3 if d >= 8 else 0
 
 
 cdef inline double dot(const real* x, const double* w, Py_ssize_t d) noexcept nogil:
-    cdef Py_ssize_t k, grouped = d & ~7
-    cdef double rest = 0
     cdef double lanes[8]
-    cdef const real* end = x + grouped
-    for k in range(7):  # a fixed count, so that the compiler unrolls it and does not try to vectorise it
-        if k == d & 7:
-            break
-        rest += end[k] * w[grouped + k]
-    if not grouped:
-        return rest
-    for k in range(8):
-        lanes[k] = x[k] * w[k]
-    x += 8
-    while x != end:
-        w += 8
+    cdef double total = 0
+    cdef const real* end = x + (d & ~7)
+    cdef int k
+    if d >= 8:
         for k in range(8):
-            lanes[k] += x[k] * w[k]
+            lanes[k] = x[k] * w[k]
         x += 8
-    return fold(lanes, rest)
+        w += 8
+        while x != end:
+            for k in range(8):
+                lanes[k] += x[k] * w[k]
+            x += 8
+            w += 8
+        if d & 4:
+            for k in range(4):
+                lanes[k] += x[k] * w[k]
+            x += 4
+            w += 4
+        total = fold(lanes)
+    for k in range(7):  # a fixed count, so that the compiler unrolls it and does not try to vectorise it
+        if k == d - in_lanes(d):
+            break
+        total += x[k] * w[k]
+    return total
 
 
 cdef inline void add_scaled(const real* x, double factor, double* w, Py_ssize_t d) noexcept nogil:
@@ -60,6 +70,7 @@ cdef class Rows:
 
     cdef Py_ssize_t n, d
     cdef readonly double score_cost  # rough nanoseconds to score one row
+    cdef bint is_distant  # too large for the nearer caches
     cdef int threads
     cdef Storage storage
     cdef const double[:, ::1] doubles
@@ -78,7 +89,11 @@ cdef class Rows:
             self.columns = np.require(matrix.indices, np.int32, "CA")
             self.starts = np.require(matrix.indptr, np.int64, "CA")
             self.score_cost = 8 + matrix.nnz / max(1.0, self.n)
-        elif matrix.itemsize == 4:
+            return
+        self.is_distant = matrix.nbytes > 1e6
+        if matrix.nbytes > 2e7:  # too large for any cache
+            self.score_cost = max(self.score_cost, self.d * matrix.itemsize / 22.0)
+        if matrix.itemsize == 4:
             self.storage = FLOATS
             self.floats = matrix
         else:
@@ -87,26 +102,62 @@ cdef class Rows:
 
     cdef inline double score(self, Py_ssize_t row, const double* weights, double x0) noexcept nogil:
         """w·x, where w is bias first."""
-        cdef double products
-        if self.storage == DOUBLES:
-            products = dot(&self.doubles[row, 0], weights + 1, self.d)
-        elif self.storage == FLOATS:
-            products = dot(&self.floats[row, 0], weights + 1, self.d)
+        return self.products(self.storage, self.d, row, weights + 1) + weights[0] * x0
+
+    cdef inline double products(self, Storage storage, Py_ssize_t d, Py_ssize_t row, const double* w) noexcept nogil:
+        """A loop that passes the storage and the width as constants gets code made for just those."""
+        if storage == DOUBLES:
+            return dot(&self.doubles[row, 0], w, d)
+        if storage == FLOATS:
+            return dot(&self.floats[row, 0], w, d)
+        return self.sparse_dot(row, w)
+
+    cdef void score_range(
+        self, Py_ssize_t start, Py_ssize_t stop, const double* w, double x0, double* out
+    ) noexcept nogil:
+        """out[0:] ← the scores of rows start to stop."""
+        if self.storage != DOUBLES:
+            self.score_each(self.storage, self.d, start, stop, w, x0, out)
+        elif self.d == 2:
+            self.score_each(DOUBLES, 2, start, stop, w, x0, out)
+        elif self.d == 3:
+            self.score_each(DOUBLES, 3, start, stop, w, x0, out)
+        elif self.d == 4:
+            self.score_each(DOUBLES, 4, start, stop, w, x0, out)
         else:
-            products = self.sparse_dot(row, weights + 1)
-        return products + weights[0] * x0
+            self.score_each(DOUBLES, self.d, start, stop, w, x0, out)
+
+    cdef inline void score_each(
+        self, Storage storage, Py_ssize_t d, Py_ssize_t start, Py_ssize_t stop, const double* w, double x0, double* out
+    ) noexcept nogil:
+        cdef double bias = w[0] * x0
+        cdef Py_ssize_t row
+        for row in range(start, stop):
+            out[row - start] = self.products(storage, d, row, w + 1) + bias
 
     cdef inline void add(self, Py_ssize_t row, double factor, double* weights, double x0) noexcept nogil:
         """w ← w + factor·x."""
-        cdef Py_ssize_t k
         weights[0] += factor * x0
-        if self.storage == DOUBLES:
-            add_scaled(&self.doubles[row, 0], factor, weights + 1, self.d)
-        elif self.storage == FLOATS:
-            add_scaled(&self.floats[row, 0], factor, weights + 1, self.d)
+        self.add_features(self.storage, self.d, row, factor, weights + 1)
+
+    cdef inline void add_features(
+        self, Storage storage, Py_ssize_t d, Py_ssize_t row, double factor, double* w
+    ) noexcept nogil:
+        cdef Py_ssize_t k
+        if storage == DOUBLES:
+            add_scaled(&self.doubles[row, 0], factor, w, d)
+        elif storage == FLOATS:
+            add_scaled(&self.floats[row, 0], factor, w, d)
         else:
             for k in range(self.starts[row], self.starts[row + 1]):
-                weights[1 + self.columns[k]] += factor * self.values[k]
+                w[self.columns[k]] += factor * self.values[k]
+
+    cdef inline void fetch(self, Storage storage, Py_ssize_t row) noexcept nogil:
+        """Start to bring a dense row into the cache."""
+        if storage == DOUBLES:
+            fetch_bytes(&self.doubles[row, 0], self.d * sizeof(double))
+        elif storage == FLOATS:
+            fetch_bytes(&self.floats[row, 0], self.d * sizeof(float))
 
     cdef inline void write(self, Py_ssize_t row, double factor, double* out, double x0) noexcept nogil:
         """out ← factor·x."""
@@ -114,12 +165,17 @@ cdef class Rows:
         self.add(row, factor, out, x0)
 
     cdef double sparse_dot(self, Py_ssize_t row, const double* w) noexcept nogil:
-        cdef double lanes[9]
-        cdef Py_ssize_t k
+        cdef double lanes[8]
+        cdef Py_ssize_t k, start = self.starts[row], stop = self.starts[row + 1], rest = stop
+        while rest > start and self.columns[rest - 1] >= in_lanes(self.d):
+            rest -= 1
         memset(lanes, 0, sizeof(lanes))
-        for k in range(self.starts[row], self.starts[row + 1]):
-            lanes[lane_of(self.columns[k], self.d)] += self.values[k] * w[self.columns[k]]
-        return fold(lanes, lanes[8])
+        for k in range(start, rest):
+            lanes[self.columns[k] & 7] += self.values[k] * w[self.columns[k]]
+        cdef double total = fold(lanes)
+        for k in range(rest, stop):
+            total += self.values[k] * w[self.columns[k]]
+        return total
 
     cdef double square(self, Py_ssize_t row) noexcept nogil:
         """‖x‖², without x0. It only ever sets a scale, so its last bits do not matter."""

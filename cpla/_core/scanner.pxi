@@ -2,6 +2,10 @@
 #
 # This plain loop is the definition. A shortcut is a subclass that gives the same answers while scoring fewer rows.
 
+cdef enum:
+    MOST_CORRECTED = 256
+
+
 cdef class Scanner:
     cdef Rows rows
     cdef const uint8_t[::1] positive
@@ -10,6 +14,9 @@ cdef class Scanner:
     cdef double[::1] weights  # bias first
     cdef double x0, step, margin
     cdef double found  # y·score of the row that `scan` found; if that is below the margin, any number that is
+    # `scan` may itself update on up to `room` rows that are below the margin, and lists their positions.
+    cdef Py_ssize_t room, corrections
+    cdef Py_ssize_t corrected[MOST_CORRECTED]
     cdef readonly int64_t fallbacks  # exact scores that a shortcut needed
 
     def __init__(self, Rows rows, positive, Order order, double[::1] weights, double x0, double step, double margin):
@@ -22,15 +29,18 @@ cdef class Scanner:
         return signed_score(self, row)
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
-        """The first position from `start` whose row has y·w·x ≤ margin, or `stop` if there is none."""
-        cdef Py_ssize_t position
-        cdef double score
-        for position in range(start, stop):
-            score = signed_score(self, row_at(self.order.table, position))
-            if score <= self.margin:
-                self.found = score
-                return position
-        return stop
+        """The first position from `start` whose row is left with y·w·x ≤ margin, or `stop` if there is none."""
+        if self.rows.storage == SPARSE:
+            return first_wrong(self, SPARSE, self.rows.d, start, stop)
+        if self.rows.storage == FLOATS:
+            return first_wrong(self, FLOATS, self.rows.d, start, stop)
+        if self.rows.d == 2:
+            return first_wrong(self, DOUBLES, 2, start, stop)
+        if self.rows.d == 3:
+            return first_wrong(self, DOUBLES, 3, start, stop)
+        if self.rows.d == 4:
+            return first_wrong(self, DOUBLES, 4, start, stop)
+        return first_wrong(self, DOUBLES, self.rows.d, start, stop)
 
     cdef int update(self, Py_ssize_t row) except -1 nogil:
         """w ← w + y·x."""
@@ -53,6 +63,39 @@ cdef class Scanner:
         """Work on the rows, order and weights of another scanner."""
         self.rows, self.positive, self.order, self.census = plain.rows, plain.positive, plain.order, plain.census
         self.weights, self.x0, self.step, self.margin = plain.weights, plain.x0, plain.step, plain.margin
+
+
+cdef inline Py_ssize_t first_wrong(
+    Scanner scanner, Storage storage, Py_ssize_t d, Py_ssize_t start, Py_ssize_t stop
+) noexcept nogil:
+    cdef double* w = &scanner.weights[0]
+    cdef double y, score, x0 = scanner.x0, margin = scanner.margin, step = scanner.step, bias = w[0] * x0
+    cdef const uint32_t* table = scanner.order.table
+    cdef Py_ssize_t position, row, ahead = 1 + 256 // max(d, 16)
+    cdef Py_ssize_t last_fetch = stop - ahead if scanner.rows.is_distant and (table or d >= 32) else 0
+    for position in range(start, stop):
+        if position < last_fetch:
+            scanner.rows.fetch(storage, row_at(table, position + ahead))
+        row = row_at(table, position)
+        y = SIGN[scanner.positive[row]]
+        score = y * (scanner.rows.products(storage, d, row, w + 1) + bias)
+        if score <= margin:
+            if score == margin or not takes(scanner, position):
+                scanner.found = score
+                return position
+            scanner.rows.add_features(storage, d, row, step * y, w + 1)
+            w[0] += step * y * x0
+            bias = w[0] * x0
+    return stop
+
+
+cdef inline bint takes(Scanner scanner, Py_ssize_t position) noexcept nogil:
+    """List a correction that `scan` is about to make, if there is room."""
+    if scanner.corrections == scanner.room:
+        return False
+    scanner.corrected[scanner.corrections] = position
+    scanner.corrections += 1
+    return True
 
 
 cdef inline double signed_score(Scanner scanner, Py_ssize_t row) noexcept nogil:

@@ -1,7 +1,8 @@
 # Many short walks, one after another, without going back to Python between them.
 
 def run_trials(
-    Walk walk, const uint64_t[::1] seeds, int64_t updates, int64_t visits, double[:, :, ::1] weights, int64_t[:, ::1] facts
+    Walk walk, const uint64_t[::1] seeds, int64_t updates, int64_t visits,
+    double[:, :, ::1] weights, int64_t[:, ::1] facts,
 ):
     """Walk once from each seed, until they have used up these updates or visits. Returns how many reached their end.
 

@@ -24,6 +24,7 @@ cdef class Walk:
     cdef const double[::1] start
     cdef Rule rule, prediction
     cdef bint tosses, repeats
+    cdef bint delegates  # whether the scanner may update by itself, since nothing else follows an update
     cdef int64_t max_updates, max_visits, streak
 
     cdef readonly int64_t updates, visits
@@ -45,6 +46,7 @@ cdef class Walk:
         self.scanner, self.order, self.start, self.pocket = scanner, scanner.order, start, pocket
         self.rule, self.prediction = training_rule(tie, scanner.margin), prediction_rule(tie)
         self.tosses, self.repeats = tie == "coin" and scanner.margin == 0, repeats
+        self.delegates = pocket is None and not repeats and self.order.kind != FIRST_MISTAKE
         self.max_updates, self.max_visits, self.streak = limits
         self.counts, self.lag, self.count_lag, self.log = counts, lag, count_lag, None
 
@@ -115,27 +117,30 @@ cdef class Walk:
                     if self.order.kind == RANDOM_MISTAKE:
                         self.seek_random_mistake(until_visits)
                     else:
-                        self.seek_in_order(until_visits)
+                        self.seek_in_order(min(until_updates, self.max_updates), until_visits)
                 self.update(self.chosen)
         return 0
 
     cdef inline int update(self, Py_ssize_t row) except -1 nogil:
         self.scanner.update(row)
+        self.note(row, self.visits - 1)
+        if self.pocket is not None:
+            self.pocket.offer(&self.scanner.weights[0])
+        if self.repeats:
+            self.repeated = row
+        self.chosen = NO_ROW
+        return 0
+
+    cdef inline void note(self, Py_ssize_t row, int64_t visits_before) noexcept nogil:
         if self.counts is not None:
             self.counts[row] += 1
         if self.log is not None:
             self.log[self.updates] = row
         if self.lag is not None:
-            self.scanner.add(row, self.visits - 1, &self.lag[0])
+            self.scanner.add(row, visits_before, &self.lag[0])
             if self.count_lag is not None:
-                self.count_lag[row] += self.visits - 1
-        if self.pocket is not None:
-            self.pocket.offer(&self.scanner.weights[0])
-        if self.repeats:
-            self.repeated = row
+                self.count_lag[row] += visits_before
         self.updates += 1
-        self.chosen = NO_ROW
-        return 0
 
     cdef inline bint is_mistake(self, Py_ssize_t row, double score) noexcept nogil:
         """Judge a row that was just visited, from its y·score."""
@@ -157,12 +162,16 @@ cdef class Walk:
         self.repeated = NO_ROW
         return 0
 
-    cdef inline Py_ssize_t visit(self, int64_t most) except -2 nogil:
-        """Visit up to `most` rows of this pass, as far as the first that is not clearly right. Gives a mistake."""
-        cdef Py_ssize_t row, found, stop = self.position + min(most, self.order.n - self.position)
+    cdef inline Py_ssize_t visit(self, int64_t most, int64_t room) except -2 nogil:
+        """Visit up to `most` rows of this pass, as far as one that the scanner leaves. Gives it, if it is a mistake."""
+        cdef Py_ssize_t k, row, found, stop = self.position + min(most, self.order.n - self.position)
         if self.order.drawn < stop:
             self.order.draw(stop)
+        self.scanner.room, self.scanner.corrections = min(room, MOST_CORRECTED), 0
         found = self.scanner.scan(self.position, stop)
+        for k in range(self.scanner.corrections):
+            self.last_mistake = self.last_unsettled = self.visits + self.scanner.corrected[k] - self.position + 1
+            self.note(row_at(self.order.table, self.scanner.corrected[k]), self.last_mistake - 1)
         self.visits += min(found + 1, stop) - self.position
         self.position = min(found + 1, stop)
         if found == stop:
@@ -170,7 +179,7 @@ cdef class Walk:
         row = row_at(self.order.table, found)
         return row if self.is_mistake(row, self.scanner.found) else NO_ROW
 
-    cdef inline int seek_in_order(self, int64_t until_visits) except -1 nogil:
+    cdef inline int seek_in_order(self, int64_t until_updates, int64_t until_visits) except -1 nogil:
         cdef int64_t limit = min(self.max_visits, self.last_mistake + self.streak)
         cdef int64_t clean = self.last_unsettled + self.order.n  # a fixed order has by then shown every row right
         if self.position == self.order.n or self.visits >= limit or self.visits >= clean:
@@ -178,7 +187,9 @@ cdef class Walk:
                 return 0
         if self.order.is_fixed:
             limit = min(limit, clean)
-        cdef Py_ssize_t row = self.visit(min(limit, until_visits) - self.visits)
+        # The last update before a pause is always the walk's own, so that the scanner need not know of limits.
+        cdef int64_t room = until_updates - self.updates - 1 if self.delegates else 0
+        cdef Py_ssize_t row = self.visit(min(limit, until_visits) - self.visits, room)
         if row != NO_ROW:
             self.choose(row)
             if self.order.kind == FIRST_MISTAKE:
@@ -226,7 +237,7 @@ cdef class Walk:
             if self.is_mistake(row, score):
                 self.draws = 0
                 return self.choose(row)
-        row = self.visit(until_visits - self.visits)
+        row = self.visit(until_visits - self.visits, 0)
         if row != NO_ROW:
             self.listed += 1
             if random_below(&self.random, self.listed) == 0:

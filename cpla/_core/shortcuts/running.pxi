@@ -5,28 +5,40 @@
 # updates the scores, less the margin, are set afresh from the exact ones and clipped to ±2³⁰.
 #
 # Bound. Integer sums are exact, and the P + 1 roundings err by (P + 1)/2 at most. For float64, let u = 2⁻⁵³ and let
-# W = ‖w‖/(step·R) + P bound the weights' length until the next refresh. In the row's units, a score (the fresh one, the
-# defining one, and all the changes together) errs by at most (d + 4)·u·W·2¹⁹, and each update's rounding of w moves it by
-# at most 2·u·W·2¹⁹. `bound` is the sum of these, with the float64 part doubled. A kept score above it proves a row
-# right, and one below minus it proves a mistake. P changes add up to about 2²⁹ at most, so nothing overflows, and a
-# clipped score stays beyond any bound up to 2²⁸. A row too short for these units keeps a score of 0, and proves nothing.
+# W = ‖w‖/(step·R) + P bound the weights' length until the next refresh. In the row's units, a score (the fresh one,
+# the defining one, and all the changes together) errs by at most (d + 4)·u·W·2¹⁹, and each update's rounding of w
+# moves it by at most 2·u·W·2¹⁹. `bound` is the sum of these, with the float64 part doubled. A kept score above it
+# proves a row right, and one below minus it proves a mistake. P changes add up to about 2²⁹ at most, so nothing
+# overflows, and a clipped score stays beyond any bound up to 2²⁸. A row too short for these units keeps a score of 0,
+# and proves nothing.
 
 cdef enum:
     PERIOD = 1024
     LARGEST_CHANGE = 1 << 19
     CLIP = 1 << 30
-    WINDOW = 32  # scores searched at once
+    WINDOW = 32  # scores searched at once, with no branch
 
 
 cdef inline int32_t nearest_score(double value) noexcept nogil:
     return <int32_t>(<int64_t>(min(max(value, -<double>CLIP), <double>CLIP) + (CLIP + 0.5)) - CLIP)
 
 
-cdef inline int32_t first_at_most(const int32_t* scores, int32_t bound) noexcept nogil:
-    cdef int32_t k, found = WINDOW
-    for k in range(WINDOW):
-        found = min(found, <int32_t>(k if scores[k] <= bound else WINDOW))
-    return found
+cdef inline Py_ssize_t first_at_most(
+    const int32_t* scores, const uint32_t* lookup, int32_t bound, Py_ssize_t start, Py_ssize_t stop
+) noexcept nogil:
+    cdef int32_t k, found, skipped = start & 7
+    if lookup:
+        while start < stop and scores[lookup[start]] > bound:
+            start += 1
+        return start
+    start -= skipped  # loads that line up with the last update's stores need not wait for them
+    while True:  # the scores after the last row are 0
+        found = WINDOW
+        for k in range(WINDOW):
+            found = min(found, <int32_t>(k if (scores[start + k] <= bound) & (k >= skipped) else WINDOW))
+        if found < WINDOW:
+            return start + found
+        start, skipped = start + WINDOW, 0
 
 
 @cython.final
@@ -48,8 +60,7 @@ cdef class RunningScanner(Scanner):
         if self.order.is_fixed:
             self.order.draw_all()
             self.table = self.order.table
-        self.scores = aligned_empty(stride + WINDOW, np.int32)
-        self.scores[:] = 0
+        self.scores = aligned_zeros(stride + WINDOW, np.int32)
         self.changes = aligned_empty(n * stride, np.int32).reshape(n, stride)
         self.is_known, self.scratch = np.zeros(n, np.uint8), np.empty(self.rows.d + 1)
         self.units = np.empty(n)
@@ -60,26 +71,35 @@ cdef class RunningScanner(Scanner):
             self.units[k] = LARGEST_CHANGE / (self.longest_step * sqrt(square)) if square > 1e-240 else 0
 
     cdef int catch_up(self) except -1 nogil:
+        self.refresh()
+        return 0
+
+    cdef void refresh(self) noexcept nogil:
         cdef Py_ssize_t k
         for k in range(self.rows.n):
             self.scores[k] = nearest_score((signed_score(self, row_at(self.table, k)) - self.margin) * self.units[k])
         cdef double length = sqrt(dot(&self.weights[0], &self.weights[0], self.rows.d + 1)) / self.longest_step + PERIOD
-        cdef double bound = (PERIOD + 1) / 2.0 + TWO_ULPS * LARGEST_CHANGE * length * (3.0 * (self.rows.d + 4) + 2 * PERIOD)
+        cdef double roundings = 3.0 * (self.rows.d + 4) + 2 * PERIOD
+        cdef double bound = (PERIOD + 1) / 2.0 + TWO_ULPS * LARGEST_CHANGE * length * roundings
         self.bound = <int32_t>bound + 1 if bound < CLIP // 4 else INT32_MAX
         self.age = 0
-        return 0
 
     cdef int update(self, Py_ssize_t row) except -1 nogil:
+        if not self.is_known[row]:
+            self.learn(row)
+        self.correct(row)
+        return 0
+
+    cdef inline void correct(self, Py_ssize_t row) noexcept nogil:
         cdef int32_t* scores = &self.scores[0]
         cdef const int32_t* changes = &self.changes[row, 0]
         cdef Py_ssize_t k
-        if not self.is_known[row]:
-            self.learn(row)
         for k in range(padded(self.rows.n)):
             scores[k] += changes[k]
-        Scanner.update(self, row)
+        self.rows.add(row, self.step * SIGN[self.positive[row]], &self.weights[0], self.x0)
         self.age += 1
-        return self.catch_up() if self.age == PERIOD else 0
+        if self.age == PERIOD:
+            self.refresh()
 
     cdef int learn(self, Py_ssize_t row) except -1 nogil:
         cdef Py_ssize_t k, other
@@ -96,22 +116,15 @@ cdef class RunningScanner(Scanner):
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
         cdef const int32_t* scores = &self.scores[0]
-        cdef const uint32_t* table = self.order.table
-        cdef int32_t skipped, bound = self.bound
+        cdef const uint32_t* lookup = NULL if self.order.is_fixed else self.order.table
+        cdef Py_ssize_t row
         while True:
-            if self.order.is_fixed:
-                skipped = WINDOW
-                while start < stop and skipped == WINDOW:
-                    skipped = first_at_most(scores + start, bound)
-                    start += skipped
-            else:
-                while start < stop and scores[table[start]] > bound:
-                    start += 1
+            start = first_at_most(scores, lookup, self.bound, start, stop)
             if start >= stop:
                 return stop
-            if scores[start if self.order.is_fixed else table[start]] < -bound:
-                self.found = -1
-                return start
-            if confirms(self, row_at(table, start)):
-                return start
+            row, self.found = row_at(self.order.table, start), -1
+            if scores[row_at(lookup, start)] < -self.bound or confirms(self, row):
+                if self.found == self.margin or not self.is_known[row] or not takes(self, start):
+                    return start
+                self.correct(row)
             start += 1

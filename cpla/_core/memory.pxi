@@ -1,0 +1,39 @@
+# Memory laid out for vector loads, which are slow when they straddle two cache lines.
+
+cdef extern from *:
+    """
+    #if defined(__GNUC__) || defined(__clang__)
+    #define prefetch(address) __builtin_prefetch(address)
+    #else
+    #define prefetch(address) ((void)(address))
+    #endif
+    """
+    void prefetch(const void* address) noexcept nogil
+
+
+cdef inline void fetch_bytes(const void* start, Py_ssize_t size) noexcept nogil:
+    cdef const char* line = <const char*>start
+    while line < <const char*>start + size:
+        prefetch(line)
+        line += 64
+
+
+cdef aligned_empty(Py_ssize_t count, dtype, Py_ssize_t first=0):
+    """An array whose entry `first` starts a cache line."""
+    memory = np.empty(count + 32, dtype)
+    cdef Py_buffer view
+    PyObject_GetBuffer(memory, &view, PyBUF_SIMPLE)
+    cdef Py_ssize_t size = memory.itemsize, skipped = -(<size_t>view.buf + first * size) % 64 // size
+    PyBuffer_Release(&view)
+    return memory[skipped:skipped + count]
+
+
+cdef aligned_zeros(Py_ssize_t count, dtype):
+    memory = aligned_empty(count, dtype)
+    memory.fill(0)
+    return memory
+
+
+def empty_weights(Py_ssize_t count):
+    """Room for a bias and then weights, the first of which starts a cache line."""
+    return aligned_empty(count, np.float64, 1)
