@@ -88,7 +88,7 @@ cdef class Rows:
             self.values = np.require(matrix.data[:matrix.nnz], np.float64, "CA")
             self.columns = np.require(matrix.indices, np.int32, "CA")
             self.starts = np.require(matrix.indptr, np.int64, "CA")
-            self.score_cost = 8 + matrix.nnz / max(1.0, self.n)
+            self.score_cost = 8 + 1.4 * matrix.nnz / max(1.0, self.n)
             return
         self.is_distant = matrix.nbytes > 1e6
         if matrix.nbytes > 2e7:  # too large for any cache
