@@ -2,6 +2,7 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+ACTIVATED := PATH="$(CURDIR)/$(BIN):$$PATH"
 SOURCES := pyproject.toml setup.py $(wildcard cpla/_core/*.pyx cpla/_core/*.pxi cpla/_core/*/*.pxi)
 
 .PHONY: run test lint bench wheel stress stress-quick release-checks clean
@@ -17,7 +18,7 @@ test: .venv/built .venv/group-test
 lint: .venv/built .venv/group-test .venv/group-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/cython-lint $(filter %.pyx %.pxi,$(SOURCES))
+	$(ACTIVATED) cython-lint $(filter %.pyx %.pxi,$(SOURCES))
 	$(BIN)/mypy -p cpla
 	$(BIN)/mypy -p gui
 	$(BIN)/lint-imports
@@ -26,7 +27,7 @@ bench: .venv/built .venv/group-bench
 	env -u OPENBLAS_CORETYPE -u OPENBLAS_L2_SIZE $(BIN)/python -m benchmarks $(SUITES)
 
 wheel: .venv/group-release
-	PATH="$(CURDIR)/$(BIN):$$PATH" sh tools/build-wheel.sh
+	$(ACTIVATED) sh tools/build-wheel.sh
 
 stress-quick: .venv/built .venv/group-test
 	$(BIN)/python -m stress.cases 10000
@@ -44,7 +45,7 @@ stress: stress-quick
 
 release-checks: wheel
 	PYTHON="$(PYTHON)" sh tools/try-installs.sh all
-	PATH="$(CURDIR)/$(BIN):$$PATH" sh tools/emulate.sh
+	$(ACTIVATED) sh tools/emulate.sh
 
 clean:
 	rm -rf .venv build dist cpla.egg-info cpla/_core/*.so

@@ -9,10 +9,10 @@ trap 'rm -rf "$scratch"' EXIT
 
 flags() {  # the ones that setup.py gives clang
     python -c "
-import ast, sys
+import ast
 table = next(node.value for node in ast.parse(open('setup.py').read()).body if ast.unparse(node).startswith('FLAGS'))
 flags = ast.literal_eval(table)['unix']
-print(*flags['all'], *flags.get('$1', []), *['-mevex512'] * ('$1' == 'avx512'))"
+print(*flags['all'], *flags.get('$1', []))"
 }
 
 for name in cpu baseline avx2 avx512; do
