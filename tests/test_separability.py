@@ -158,6 +158,62 @@ def test_wide_sparse_rows_are_densified_only_where_they_have_values():
     assert result.note == ""
 
 
+def wide_rows(n, d=50_000, values=100):
+    random = np.random.default_rng(0)
+    return sparse.random_array((n, d), density=values / d, rng=random, format="csr"), random.choice([-1, 1], n)
+
+
+@pytest.fixture
+def only_small_solves(monkeypatch):
+    take = _separability.SignedRows.take
+
+    def take_few(rows, indices, columns):
+        assert len(indices) * len(columns) <= 2**20
+        return take(rows, indices, columns)
+
+    monkeypatch.setattr(_separability.SignedRows, "take", take_few)
+
+
+@pytest.mark.usefixtures("only_small_solves")
+@pytest.mark.parametrize("values", [20, 100])
+def test_thousands_of_wide_rows_are_decided_without_densifying_them(values):
+    X, y = wide_rows(3000, values=values)
+    result = cpla.separability(X, y)
+    assert (result.separable, result.note) == (True, "")
+    assert (y * (X @ result.w[1:] + result.w[0])).min() == pytest.approx(result.margin, rel=1e-9)
+    assert cpla.separability(X * 10 ** np.random.default_rng(0).uniform(-9, 9, 50_000), y).separable is True
+
+    result = cpla.separability(sparse.vstack([X, X[[7]]]), [*y, -y[7]])
+    assert result.separable is False
+    assert result.witness[[7, 3000]] == pytest.approx([0.5, 0.5])
+
+
+@pytest.mark.usefixtures("only_small_solves")
+def test_wide_rows_with_no_small_witness_are_undecided_without_densifying_them():
+    result = cpla.separability(*wide_rows(20_000, 5000, 50))
+    assert result.separable is None
+    assert "over the limit" in result.note
+
+
+def test_sparse_rows_give_the_same_answer_in_many_blocks(monkeypatch):
+    X, y = wide_rows(300)
+    whole = cpla.separability(X, y)
+    monkeypatch.setattr(_separability.signed_rows, "BLOCK_VALUES", 1000)
+    assert cpla.separability(X, y).w == pytest.approx(whole.w, abs=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_route_for_wide_rows_agrees_with_the_other(seed, monkeypatch):
+    X, y, x0, _ = random_case(seed)
+    expected = checked(X, y, x0)
+    monkeypatch.setattr(_separability.wide, "WIDE_VALUES", 0)
+    for rows in (X, sparse.csr_array(X)):
+        result = checked(rows, y, x0)
+        assert result.separable is expected.separable
+        if expected.separable:
+            assert [result.margin, result.margin_ceiling] == pytest.approx([expected.margin] * 2, rel=1e-6)
+
+
 @pytest.mark.parametrize(
     ("module", "limit", "words"), [(_separability.hull, "MAX_VALUES", "values"), (_separability, "WORK_LIMIT", "work")]
 )

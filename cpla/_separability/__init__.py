@@ -8,12 +8,14 @@ combination of rows bounds it from above, and nothing that the solver says is be
 from dataclasses import dataclass
 from typing import Any
 
+from .._frozen import Frozen
 from .._options import Settings
 from .._problem import Problem
 from .hull import LimitError, Solver
 from .margin import widen
 from .signed_rows import Floats, SignedRows
 from .verdict import Separator, Witness, decide
+from .wide import decide_wide, is_wide, widen_wide
 
 __all__ = ["Separability", "analyse", "separability"]
 
@@ -23,7 +25,7 @@ MARGIN_TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Separability:
+class Separability(Frozen):
     """The verdict on a set of rows, with the certificate that was checked for it."""
 
     separable: bool | None
@@ -40,11 +42,6 @@ class Separability:
     """If not separable: one weight a row, at least 0 and summing to 1, with Σ λᵢ·yᵢ·xᵢ = 0."""
     note: str = ""
     """Why there is no verdict, or why `margin` may not be the largest."""
-
-    def __post_init__(self) -> None:
-        for array in (self.w, self.witness):
-            if array is not None:
-                array.flags.writeable = False
 
     @property
     def bound(self) -> float | None:
@@ -86,8 +83,9 @@ def analyse(problem: Problem, *, verdict_only: bool = False) -> Separability:
     """`separability` on checked rows. With `verdict_only`, `w` is the first separator found, and limits are lower."""
     rows = SignedRows(problem.X, problem.positive, problem.x0)
     solver = Solver(VERDICT_WORK_LIMIT if verdict_only else WORK_LIMIT)
+    find_certificate, find_widest = (decide_wide, widen_wide) if is_wide(rows) else (decide, widen)
     try:
-        certificate = decide(rows, solver)
+        certificate = find_certificate(rows, solver)
     except LimitError as error:
         return Separability(None, rows.radius, note=f"Undecided: {error}.")
     if isinstance(certificate, Witness):
@@ -96,7 +94,7 @@ def analyse(problem: Problem, *, verdict_only: bool = False) -> Separability:
         note = "Undecided: the classes come so close to touching that floating point cannot tell whether they do."
         return Separability(None, rows.radius, note=note)
 
-    best, ceiling = (certificate, rows.radius) if verdict_only else widen(rows, certificate, Solver(WORK_LIMIT))
+    best, ceiling = (certificate, rows.radius) if verdict_only else find_widest(rows, certificate, Solver(WORK_LIMIT))
     note = ""
     if ceiling > best.margin * (1 + MARGIN_TOLERANCE):
         note = f"The largest margin is only known to lie between {best.margin:.7g} and {ceiling:.7g}; the bound holds."

@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from .._rows import blocks
+
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
 
@@ -25,11 +27,12 @@ class SignedRows:
         self.count: int = X.shape[0]
         self.width: int = X.shape[1] + 1
         self._dense = isinstance(X, np.ndarray)
+        self.pass_work: int = X.size // 4 if self._dense else X.nnz  # BLAS is the quicker for each value
 
     @cached_property
     def squared_radius(self) -> float:
         longest = max(
-            (np.einsum("ij,ij->i", block, block) if self._dense else block.multiply(block).sum(axis=1)).max()
+            (np.einsum("ij,ij->i", block, block) if self._dense else (block * block).sum(axis=1)).max()
             for block in self._blocks()
         )
         return float(longest + self.x0**2)
@@ -51,17 +54,31 @@ class SignedRows:
         terms = self.width if self._dense else np.diff(self.X.indptr) + 1
         return self.scores(w) - rounding(magnitudes, terms)
 
+    def combination(self, weights: Floats) -> Floats:
+        """Σ λᵢzᵢ, for one weight a row."""
+        signed, start = weights * self.signs, 0
+        total = np.zeros(self.width)
+        total[0] = self.x0 * signed.sum()
+        for block in self._blocks():
+            total[1:] += signed[start : start + block.shape[0]] @ block
+            start += block.shape[0]
+        return total
+
+    def column_squares(self) -> Floats:
+        """The squared length of each column of z."""
+        squares = sum((block * block).sum(axis=0) for block in self._blocks())
+        return np.append(self.count * self.x0**2, squares)
+
     def used_columns(self, indices: Indices) -> Indices:
         """The coordinates of z that are not 0 in all of these rows."""
+        used = np.zeros(self.width - 1, dtype=bool)
         if self._dense:
-            step = max(1, BLOCK_VALUES // self.width)
-            used = np.zeros(self.width - 1, dtype=bool)
-            for start in range(0, len(indices), step):
-                used |= self.X[indices[start : start + step]].any(axis=0)
-            features = np.flatnonzero(used)
+            for block in blocks(len(indices), self.width):
+                used |= self.X[indices[block]].any(axis=0)
         else:
-            features = np.unique(self.X[indices].nonzero()[1])
-        return np.concatenate([np.arange(int(self.x0 != 0)), features + 1])
+            taken = self.X[indices]
+            used[taken.indices[taken.data != 0]] = True
+        return np.concatenate([np.arange(int(self.x0 != 0)), np.flatnonzero(used) + 1])
 
     def take(self, indices: Indices, columns: Indices) -> Floats:
         """These rows of z, on their `used_columns`."""
@@ -75,10 +92,15 @@ class SignedRows:
 
     def _blocks(self) -> Iterator[Any]:
         """Small enough that temporaries stay in the cache and Ctrl-C lands."""
-        values = self.X.size if self._dense else self.X.nnz // 8  # slicing a sparse matrix is slow to start
+        values = self.X.size if self._dense else self.X.nnz // 8  # a sparse block is slow to set up
         step = max(1, BLOCK_VALUES * self.count // max(values, 1))
         for start in range(0, self.count, step):
-            yield self.X[start : start + step].astype(np.float64, copy=False)
+            if self._dense:
+                yield self.X[start : start + step].astype(np.float64, copy=False)
+            else:  # SciPy's own slicing tests every column index, which takes longer than a product
+                ends = self.X.indptr[start : start + step + 1]
+                parts = self.X.data[ends[0] : ends[-1]], self.X.indices[ends[0] : ends[-1]], ends - ends[0]
+                yield type(self.X)(parts, shape=(len(ends) - 1, self.width - 1))
 
 
 def rounding(magnitudes: Any, terms: Any) -> Floats:
