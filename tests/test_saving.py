@@ -230,6 +230,31 @@ def test_sparse_indices_cannot_point_outside(name, value, path):
         cpla.load(path)
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("changes", [{"scale": 1e-260}, {"weights": 1e300}, {"mean": 1e300, "scale": 1e-20}], ids=str)
+def test_numbers_that_no_training_gives_are_refused(changes, path):
+    trained("pocket")[0].save(path)
+    first, header, arrays = split(path.read_bytes())
+    references, arrays = header | header["feature_map"], bytearray(arrays)
+    for name, value in changes.items():
+        np.frombuffer(arrays, "<f8", references[name]["shape"][0], references[name]["offset"])[:] = value
+    path.write_bytes(joined(first, header, bytes(arrays)))
+    with pytest.raises(ValueError, match=r"is damaged: the (feature map's scale|weights)"):
+        cpla.load(path)
+
+
+@pytest.mark.parametrize("size", [4e-162, 1e-140, 1e119])
+@pytest.mark.parametrize("eta", [1e-100, 1e120])
+@pytest.mark.parametrize("x0", [0, 1e-120, 1e9])
+@pytest.mark.parametrize("init", [None, [0, 1e-3, 0]])
+def test_the_most_extreme_models_still_come_back_exactly(size, eta, x0, init, path):
+    rows = X * [1, size]
+    init = init if x0 != 1e-120 else None  # its shift would pass the limit on init
+    fit = cpla.pla(rows, Y, standardize=True, eta=eta, x0=x0, init=init, max_updates=50)
+    fit.save(path)
+    assert_same(cpla.load(path), fit)
+
+
 @pytest.mark.skipif(os.name != "posix", reason="uses POSIX signals and limits")
 def test_dying_halfway_through_a_save_leaves_the_old_file_whole(path):
     fit, _ = trained("pla")

@@ -43,6 +43,8 @@ _STOPS = (
     "cancelled",
 )
 _KERNELS = (*OPTIONS["kernel"].choices, "callable")
+_LARGEST_WEIGHT = 1e150  # more than `UNLIMITED` updates of the largest step that training allows
+_SMALLEST_DEVIATION = math.sqrt(math.ulp(0))  # a deviation is the root of a float
 
 
 def describe(fit: Fit, arrays: Arrays) -> dict[str, Any]:
@@ -73,6 +75,11 @@ def rebuild(header: Any, arrays: Arrays) -> Fit:
     feature_map = _feature_map(header["feature_map"], arrays, n_features)
     width = feature_map.width(n_features)
     weights = arrays.get("weights", header["weights"], (1 + (width if kernel.name == "linear" else n_rows),))
+    x0 = _number(header, "x0")
+    with np.errstate(all="ignore"):
+        in_user_units = feature_map.to_user_units(weights, x0) if kernel.name == "linear" else weights
+    if np.abs(weights).max() > _LARGEST_WEIGHT or not np.isfinite(in_user_units).all():
+        raise ValueError("the weights are larger than training can make them")
     alpha = None if header["alpha"] is None else arrays.get("alpha", header["alpha"], (n_rows,))
     if kernel.name != "linear" and (alpha is None or not np.array_equal(alpha != 0, weights[1:] != 0)):
         raise ValueError("alpha does not match the weights")
@@ -91,7 +98,7 @@ def rebuild(header: Any, arrays: Arrays) -> Fit:
     return Fit(
         weights=weights,
         scale=_number(header, "scale", positive=True),
-        x0=_number(header, "x0"),
+        x0=x0,
         tie=_choice(header, "tie", OPTIONS["tie"].choices),
         classes=rebuild_classes(header["classes"]),
         chosen_label=None if header["chosen_label"] is None else rebuild_label(header["chosen_label"]),
@@ -125,8 +132,8 @@ def _feature_map(entry: Any, arrays: Arrays, n_features: int) -> FeatureMap:
     if entry["mean"] is None and entry["scale"] is None:
         return products
     mean, scale = (arrays.get(name, entry[name], (products.width(n_features),)) for name in ("mean", "scale"))
-    if scale.min() <= 0:
-        raise ValueError("the feature map's scale should be above 0")
+    if scale.min() < _SMALLEST_DEVIATION:
+        raise ValueError(f"the feature map's scale should be at least {_SMALLEST_DEVIATION:.2g}")
     return FeatureMap(products.degree, mean, scale)
 
 
