@@ -218,7 +218,7 @@ def _check_size(n: object, d: object = 2) -> None:
 
 
 def _check_range(name: str, value: object, highest: float, lowest: float = 0) -> None:
-    if not isinstance(value, Real):
+    if isinstance(value, bool) or not isinstance(value, Real):
         raise TypeError(f"{name} must be a number, not {value!r}")
     if not lowest <= float(value) <= highest:
         raise ValueError(f"{name} must be from {lowest:g} to {highest:g}, not {value}")

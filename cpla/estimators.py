@@ -121,7 +121,9 @@ class _Perceptron(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         state = options.pop("random_state")
         if isinstance(state, np.random.Generator):
             state = state.integers(2**31 - 1)
-        elif not isinstance(state, Integral):
+        elif isinstance(state, Integral):
+            check_scalar(state, "random_state", Integral, min_val=0)
+        else:
             state = check_random_state(state).randint(2**31 - 1)
         del options["max_iter"]
         return options | {"rng": state}

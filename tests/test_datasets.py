@@ -104,6 +104,7 @@ def test_the_slow_set_is_slow(n):
         (lambda: datasets.moons(noise=10), ValueError, "noise must be from 0 to 1"),
         (lambda: datasets.blobs(spread="wide"), TypeError, "spread"),
         (lambda: datasets.circles(rng=-1), ValueError, "rng"),
+        (lambda: datasets.moons(noise=True), TypeError, "noise"),
         (lambda: datasets.gate("nor"), ValueError, "'and', 'or', 'nand', 'xor'"),
     ],
 )

@@ -179,3 +179,8 @@ def test_without_scikit_learn_the_import_says_what_to_install():
     code = "import sys; sys.modules['sklearn'] = None; import cpla.estimators"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert 'pip install "cpla[sklearn]"' in result.stderr.splitlines()[-1]
+
+
+def test_a_bad_random_state_is_refused_under_its_own_name():
+    with pytest.raises(ValueError, match="random_state"):
+        PLAClassifier(random_state=-1).fit([[0], [1]], [0, 1])
