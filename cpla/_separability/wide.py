@@ -5,6 +5,7 @@ without end on the rows of a witness. Wide rows are nearly orthogonal as a rule,
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
@@ -77,12 +78,12 @@ def _descend(rows: SignedRows, column_weights: Floats, work_limit: int) -> Itera
     def change(step: Floats, slope: Floats) -> tuple[float, Floats]:
         """Measured from the round's start, so that small gains are not lost in the rounding of a large total."""
         curve = rows.scores(column_weights * rows.combination(step))
-        return step @ (slope + curve / 2), slope + curve
+        return float(step @ (slope + curve / 2)), slope + curve
 
     u, w = np.zeros(rows.count), np.zeros(rows.width)
     steps_left = min(MAX_STEPS, work_limit // (rows.pass_work + rows.width + 200 * rows.count))
     while steps_left > 0:
-        options = {"maxfun": min(steps_left, STEPS_A_ROUND), "ftol": 0, "gtol": 0}
+        options: Any = {"maxfun": min(steps_left, STEPS_A_ROUND), "ftol": 0, "gtol": 0}
         slope, start = rows.scores(w) - 1, np.zeros(rows.count)
         result = minimize(change, start, (slope,), "L-BFGS-B", jac=True, bounds=Bounds(-u, np.inf), options=options)
         if not (np.isfinite(result.x).all() and result.x.any()):
