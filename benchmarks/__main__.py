@@ -1,7 +1,7 @@
 import argparse
 import importlib
 
-SUITES = ["training", "unseen", "scale", "analysis", "experiments", "files", "estimators", "app"]
+SUITES = ["training", "unseen", "shortcuts", "scale", "analysis", "experiments", "files", "estimators", "app"]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Time cpla against its peers.")
 parser.add_argument("suites", nargs="*", metavar="NAME", help=f"any of {', '.join(SUITES)} (default: all)")

@@ -3,6 +3,9 @@
 from pathlib import Path
 
 import numpy as np
+from scipy import sparse
+
+import cpla
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -18,10 +21,15 @@ def generated(n, d, gap=0.0, noise=0.0, seed=0):
     return X, y
 
 
+def sparse_rows():
+    """100,000 × 50,000, with about 100 standard normal entries a row."""
+    rng = np.random.default_rng(0)
+    X = sparse.random_array((100_000, 50_000), density=0.002, rng=rng, format="csr", data_sampler=rng.standard_normal)
+    return X, np.where(X @ rng.standard_normal(50_000) > 0, 1.0, -1.0)
+
+
 def real(name, positive=None):
     """A real data file with ±1 labels, or None where the shared folder is absent."""
-    import cpla
-
     if not SHARED_DATA.is_dir():
         return None
     data = cpla.read_data(SHARED_DATA / name)

@@ -3,12 +3,11 @@
 import tracemalloc
 
 import numpy as np
-from scipy import sparse
 
 import cpla
 
 from . import peers
-from .inputs import generated, label
+from .inputs import generated, label, sparse_rows
 from .races import against, table
 
 
@@ -53,9 +52,7 @@ def races():
     yield "10M×10, scikit-learn", against(lambda: cpla.pla(X, y), lambda: peers.scikit_learn(X, y, epochs), 1)
     yield "10M×10, loop", against(lambda: cpla.pla(X, y), lambda: peers.cyclic_loop(X, y, epochs), 2)
 
-    rng = np.random.default_rng(0)
-    X = sparse.random_array((100_000, 50_000), density=0.002, rng=rng, format="csr", data_sampler=rng.standard_normal)
-    y = np.where(X @ rng.standard_normal(50_000) > 0, 1.0, -1.0)
+    X, y = sparse_rows()
     for most in (10, 1000):
         epochs = cpla.pla(X, y, max_epochs=most).epochs
         yield (
@@ -83,11 +80,11 @@ def main():
     for rows in (X, X.astype(np.float32)):
         for name, train, order in [
             ("PLA", cpla.pla, "cyclic"),
-            ("PLA", cpla.pla, "shuffled"),
+            ("PLA, shuffled", cpla.pla, "shuffled"),
             ("Pocket", cpla.pocket, None),
         ]:
             extra = extra_megabytes(lambda: train(rows, y, order=order))  # noqa: B023
-            print(f"| {name} {order or ''}, 10M×10 {rows.dtype} | {rows.nbytes / 1e6:.0f} | {extra:.0f} |", flush=True)
+            print(f"| {name}, 10M×10 {rows.dtype} | {rows.nbytes / 1e6:.0f} | {extra:.0f} |", flush=True)
     X, y = ball(100_000, 10)
     extra = extra_megabytes(lambda: cpla.dual(X, y, kernel="rbf").predict(X))
     print(f"| RBF dual and `predict`, 100k×10 | {X.nbytes / 1e6:.0f} | {extra:.0f} |")

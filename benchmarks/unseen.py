@@ -19,6 +19,7 @@ def kinds():
     yield "normal", *generated(300_000, 6, 0.003, seed=11)
     yield "normal", *generated(40_000, 35, 0.01, seed=12)
     yield "normal", *generated(30_000, 300, 0.02, seed=13)
+    yield "normal", *generated(50_000, 784, 0.02, seed=15)
     X, y = generated(200_000, 16, 0.005, seed=14)
     yield "float32", X.astype(np.float32), y
     yield "uncentred", *relabelled(rng.random((50_500, 12)) + 1, rng)

@@ -56,7 +56,7 @@ class Referee:
             if engine.stop != "paused":
                 return engine.stop
             self._verdict = self._verdict or self._analyse(verdict_only=True)
-            if self._verdict.separable is False:
+            if self._is_hopeless(self._verdict):
                 return "not_separable"
         engine.advance(*work_budget(problem), math.inf, report)
         return "budget" if engine.stop == "paused" else engine.stop
@@ -82,12 +82,19 @@ class Referee:
                     f"(from a zero start, with no margin) is R²/ρ² = {analysis.bound:.3g}. "
                 )
             else:
-                message += "Whether the data is separable could not be decided. "
+                message += "No strict separator is known, but the run could not be proved endless either. "
         else:
             message += "This kernel may not separate the data. "
         if not self._problem.settings.standardize:
             message += "Standardising the features (standardize=True) usually helps. "
         return NotConvergedError(message + way_out, fit)
+
+    def _is_hopeless(self, verdict: Separability) -> bool:
+        problem, tie = self._problem, self._problem.settings.tie
+        if verdict.witness is None or problem.x0 or problem.settings.margin or tie not in ("negative", "positive"):
+            return verdict.separable is False
+        # One class may lie on the boundary, and no bias can shift it off, so the proof has to involve the other.
+        return bool(verdict.witness[problem.positive == (tie == "negative")].sum() > 1e-9)
 
     def _analyse(self, *, verdict_only: bool) -> Separability:
         from ._separability import analyse

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from dataclasses import dataclass
+from functools import reduce
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 MOST_COLUMNS = 10**6
 MOST_BYTES = 2**31
+SMALLEST_DEVIATION = 1e-160  # so that weights stay finite in the user's units
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,8 +109,11 @@ def standardized(products: Matrix, degree: int, *, centre: bool) -> tuple[Featur
     first = products[0].astype(np.float64)
     # Measured from the first row, a constant column has a deviation of exactly 0.
     mean = first + sum((products[block] - first).sum(axis=0) for block in blocks(n, width)) / n
-    scale = np.sqrt(sum(np.square(products[block] - mean).sum(axis=0) for block in blocks(n, width)) / n)
-    scale[scale == 0] = 1
+    # In units of a power of two near the largest deviation, the squares cannot underflow.
+    reach = reduce(np.maximum, (np.abs(products[block] - mean).max(axis=0) for block in blocks(n, width)))
+    unit = np.ldexp(1.0, np.frexp(reach)[1])
+    squares = sum(np.square((products[block] - mean) / unit).sum(axis=0) for block in blocks(n, width))
+    scale = np.where(reach > 0, np.maximum(unit * np.sqrt(squares / n), SMALLEST_DEVIATION), 1.0)
     if not centre:
         mean = np.zeros(width)
     return FeatureMap(degree, mean, scale), FeatureMap(1, mean, scale)(products)

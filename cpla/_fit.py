@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from ._core import kernels
 from ._model import Model
 
 if TYPE_CHECKING:
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
     from ._seeds import Seed
     from ._trace import Trace
+
+STOPS = (*kernels.STOP_NAMES, "not_separable", "budget", "cancelled")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

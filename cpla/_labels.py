@@ -29,11 +29,11 @@ def split_labels(y: Any, n: int, positive: Any = None) -> Labels:
     first_label, second_label = labels.item(0), labels.item(second)
     if not second or not (first_label < second_label or second_label < first_label):  # NaN, or both zeros
         _refuse_missing(labels)
-        is_first = labels == labels[0]
+        is_first = labels == labels[:1]
         second = int(is_first.argmin())
         if not second:
             return _one_class(labels[:1], n, positive)
-        is_second, second_label = labels == labels[second], labels.item(second)
+        is_second, second_label = labels == labels[second : second + 1], labels.item(second)
         if not (is_first | is_second).all():
             return _one_against_rest(labels, positive)
 
@@ -54,10 +54,13 @@ def positive_mask(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> 
     """Which of the labels `y` are the positive class of a trained model."""
     labels = _as_labels(y, n)
     _refuse_missing(labels)
-    if chosen is not None and labels.dtype != bool:
-        return np.asarray(labels == chosen)
-    positive = np.asarray(labels == classes[1])
-    known = positive | (labels == classes[0])
+    # Against all the others, `y` may be the original labels or the True and False that `predict` gives.
+    if chosen is not None and not all(isinstance(label, bool | np.bool_) for label in labels[:100]):
+        if labels.dtype != object and isinstance(labels[0], str) != isinstance(chosen, str):
+            raise ValueError(f"y has labels such as {_listed(labels[:1])}, but the positive one is {chosen!r}")
+        return _equal(labels, chosen)
+    positive = _equal(labels, classes[1])
+    known = positive | _equal(labels, classes[0])
     if not known.all():
         row = int(known.argmin())
         raise ValueError(
@@ -80,7 +83,7 @@ def _as_labels(y: Any, n: int | None) -> NDArray[Any]:
         raise ValueError("y must hold one label a row, but it is ragged") from None
     if labels.dtype.kind == "U" and not isinstance(y, np.ndarray):
         cells = np.asarray(y, dtype=object)
-        if not all(isinstance(cell, str) for cell in cells.flat):  # NumPy would have turned 1 and NaN into text
+        if not all(type(cell) in (str, np.str_) for cell in cells.flat):  # NumPy would make text of the others
             labels = cells
     if labels.ndim == 2 and labels.shape[1] == 1:
         labels = labels[:, 0]
@@ -109,10 +112,16 @@ def _listed(labels: NDArray[Any]) -> str:
     return shown + (f" and {len(distinct) - _MOST_LISTED:,} more" if len(distinct) > _MOST_LISTED else "")
 
 
+def _equal(labels: NDArray[Any], label: Any) -> NDArray[np.bool_]:
+    if labels.dtype == object:  # boxed, or NumPy would take a tuple for an array and an Enum for its name
+        label = np.fromiter([label], object)
+    elif np.ndim(label):
+        raise TypeError(f"positive must be one label, not {label!r}")
+    return np.asarray(labels == label)
+
+
 def _matches(labels: NDArray[Any], positive: Any) -> NDArray[np.bool_]:
-    if np.ndim(positive):
-        raise TypeError(f"positive must be one label, not {positive!r}")
-    matches = np.asarray(labels == positive)
+    matches = _equal(labels, positive)
     if not matches.any():
         raise ValueError(f"positive={positive!r} is not among the labels, which are {_listed(labels)}")
     return matches

@@ -69,7 +69,10 @@ class Model(Frozen):
         """The score of each row; above 0 is the positive class."""
         scores = self._scores(X)
         if self.scale != 1:
-            scores *= self.scale
+            with np.errstate(over="ignore"):
+                scores *= self.scale
+            if not np.isfinite(scores).all():
+                raise ValueError(f"the scores of X overflow with eta={self.scale:g}; predict is not affected")
         return scores
 
     def predict(self, X: Any) -> NDArray[Any]:
@@ -127,18 +130,23 @@ class Model(Frozen):
         names, X = column_names(X), as_matrix(X)
         if X.shape[1] != self.n_features:
             raise ValueError(f"X has {X.shape[1]} features, but the model was trained on {self.n_features}")
-        if names and self.feature_names and names != self.feature_names:
-            column = next(j for j, name in enumerate(names) if name != self.feature_names[j])
-            trouble = "in another order than" if set(names) == set(self.feature_names) else "not the same as"
-            raise ValueError(
-                f"the columns of X are {trouble} in training: "
-                f"column {column} is {names[column]!r}, but it was {self.feature_names[column]!r}"
-            )
+        if names:
+            self._check_names(names)
         if self.kernel.name == "precomputed" and is_sparse(X):
             raise ValueError("with a precomputed kernel, X must be a dense matrix")
         if self.kernel.name != "linear" and kernels.Rows(X, 1).any_beyond(np.finfo(np.float64).max):
             refuse_extreme_value(X, self.feature_names)
         return X
+
+    def _check_names(self, names: tuple[str, ...]) -> None:
+        trained = self.feature_names or tuple(map(str, range(self.n_features)))  # unnamed columns go by position
+        is_reordered = set(names) == set(trained)
+        if names != trained and (self.feature_names or is_reordered):
+            column = next(j for j, name in enumerate(names) if name != trained[j])
+            raise ValueError(
+                f"the columns of X are {'in another order than' if is_reordered else 'not the same as'} in training: "
+                f"column {column} is {names[column]!r}, but it was {trained[column]!r}"
+            )
 
 
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:

@@ -23,6 +23,7 @@ class Planner:
         self._current = "plain"
         self._plain_price = self._price = plain_price(problem)
         self._count_price = 0.0 if pocket is None else problem.n * problem.rows.score_cost
+        self._copy_price = 0 if pocket is None else len(problem.start)  # each candidate waits in a queue
         self._may_batch = pocket is not None and problem.is_linear
         self._slice = _FIRST_SLICE
         self._reviewed = (0, 0, 0)  # visits, updates and fallbacks
@@ -38,7 +39,8 @@ class Planner:
         """The updates, or the visits, that take about this long."""
         # A shortcut that fails falls back on exact scores, so even its visits are never priced far below those.
         visit = max(self._price.visit, self._plain_price.visit / 8)
-        return 1 + int(duration / (self._price.update + self._count_price)), 1 + int(duration / visit)
+        update = self._price.update + self._count_price + self._copy_price
+        return 1 + int(duration / update), 1 + int(duration / visit)
 
     def review(self, updates_left: int, visits_left: int) -> None:
         """Look at the last slice. The limits say how much of the run can be left."""

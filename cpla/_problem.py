@@ -51,7 +51,8 @@ class Problem:
             self.start = self._checked_start(settings.init)
             if self.start.any():
                 self.step, self.scale = self.scale, 1.0
-                self._check_step()
+        if self.step != 1 or not 1e-30 < self.scale < 1e30:
+            self._check_step()
 
     def _map_features(self) -> None:
         if is_sparse(self.X):
@@ -93,8 +94,9 @@ class Problem:
         return weights
 
     def _check_step(self) -> None:
-        """With `init`, the walk adds eta·x to the weights, so that has to stay in range as x itself does."""
-        reach = self.step * max(self.rows.largest_square() ** 0.5, abs(self.x0))
+        """The weights grow by eta·x, so that has to stay in range as x itself does."""
+        eta = self.settings.eta
+        reach = eta * max(self.rows.largest_square() ** 0.5, abs(self.x0))
         if reach and not SMALLEST_SCALE <= reach <= LARGEST_VALUE * 1e10:
             trouble = "overflow" if reach > 1 else "underflow"
-            raise ValueError(f"eta={self.step:g} makes steps of size {reach:g} from init, so scores would {trouble}")
+            raise ValueError(f"eta={eta:g} makes steps of size {reach:g}, so scores would {trouble}")

@@ -28,8 +28,8 @@ class Recorder:
         if updates > len(self._log):
             log = np.empty(2 * updates, np.int64)
             log[: self._walk.updates] = self._log[: self._walk.updates]
-            self._walk.log_into(log)
             self._log = log
+        self._walk.log_into(self._log)  # always, in case Ctrl-C came just before this line last time
 
     def take_checkpoint(self, weights: NDArray[np.float64]) -> None:
         if self._problem.is_linear and self._walk.updates >= self._checkpoints[-1].update + self._spacing:

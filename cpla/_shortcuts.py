@@ -69,18 +69,24 @@ class Shortcuts:
         if self._is_sparse:
             prices["columns"] = Price(1e5 + 12 * problem.X.nnz, 2, 4 * plain.visit + 1.5 * self._entries_reached())
         elif n >= 256:
+            if self._suits_coarse():
+                prices["coarse"] = Price(1e5 + n * width * 0.7, width / 40, plain.update + plain.visit + 40 + width / 2)
+                return prices
             visit = 0.1 + width / 50 if self._is_narrow and self._is_fixed else 0.8 + width / 35
             prices["screen"] = Price(1e5 + n * (3 + width / 2), visit, plain.update + plain.visit + 40 + width / 2)
         return prices
 
     def scanner(self, name: str) -> kernels.Scanner | None:
-        """One of running, columns, filter and screen (which includes the filter), or None if it does not fit."""
+        """One of running, columns and filter, or screen or coarse, which build on it. None if it does not fit."""
         problem, n = self._problem, self._problem.n
         if name == "running":
             return kernels.RunningScanner(self._plain) if self._reserve(4 * n * (n + 16)) else None
         if name == "columns":
             fits = self._is_sparse and self._reserve(12 * problem.X.nnz + 8 * (n + problem.d))
             return kernels.ColumnScanner(self._plain) if fits else None
+        if name == "coarse":
+            fits = self._reserve_filter(False, n * (problem.d + 48))
+            return kernels.CoarseScanner(self._plain) if fits else None
         is_narrow = self._is_narrow and self._is_fixed
         if not self._reserve_filter(is_narrow, 2 * n):
             return None
@@ -101,6 +107,11 @@ class Shortcuts:
             return None
         table = self._hardest_first() if is_sorted else None
         return kernels.BatchCounter(self._plain, problem.settings.tie, table, self._is_narrow)
+
+    def _suits_coarse(self) -> bool:
+        """Rows too wide for the screen to pass over many, and too many for the filter to stay in a cache."""
+        n, d = self._problem.n, self._problem.d
+        return d >= 256 and n * d > 4e6 and n * (3 * d + 80) < self._free_bytes
 
     def _hardest_first(self) -> NDArray[np.uint32]:
         """The rows, roughly by rising y·score under typical weights."""

@@ -17,6 +17,7 @@ LOOSENINGS = [
     ("shortcuts/filter.pxi", "moved) + 1) / UNIT", "moved) + 1) / UNIT - 2"),
     ("shortcuts/filter.pxi", "(1.001 / UNIT)", "(0.01 / UNIT)"),
     ("shortcuts/screen.pxi", "self.filter.longest / UNIT", "self.filter.longest / UNIT * 0.8"),
+    ("shortcuts/coarse.pxi", "<int32_t>sqrt(square) + 1", "<int32_t>(sqrt(square) * 0.7)"),
     ("shortcuts/running.pxi", "(PERIOD + 1) / 2.0", "(PERIOD + 1) / 64.0"),
     ("shortcuts/running.pxi", "+ TWO_ULPS * LARGEST_CHANGE", "+ 0 * LARGEST_CHANGE"),
     ("shortcuts/batch.pxi", "- self.filter.rounding", "- self.filter.rounding // 2"),

@@ -13,7 +13,7 @@ from reference import Reference
 
 ORDERS = cpla.OPTIONS["order"].choices
 TIES = cpla.OPTIONS["tie"].choices
-SHORTCUTS = ("plain", "filter", "screen", "running", "columns")
+SHORTCUTS = ("plain", "filter", "screen", "coarse", "running", "columns")
 FORMS = (
     np.array,
     np.asfortranarray,

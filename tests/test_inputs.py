@@ -1,5 +1,6 @@
 """Every form of good input gives one result, and bad input an error that names the cause and the place."""
 
+import enum
 import tracemalloc
 from decimal import Decimal
 
@@ -213,3 +214,39 @@ def test_overflow_at_predict_is_an_error():
 def test_extreme_scales_make_the_same_updates(scale):
     rows, labels = datasets.separable(200, 4, rng=0)
     assert pla(rows * scale, labels, x0=scale).w.tolist() == (pla(rows, labels).w * scale).tolist()
+
+
+class Mail(str, enum.Enum):  # noqa: UP042
+    HAM = "ham"
+    SPAM = "spam"
+
+
+@pytest.mark.parametrize("labels", [[Mail.SPAM, Mail.SPAM, Mail.HAM], pd.Series([(1, 2), (1, 2), (0, 5)])])
+def test_labels_that_numpy_would_convert(labels):
+    fit = pla(X, labels, positive=labels[0])
+    assert fit.predict(X).tolist() == list(labels)
+    assert (fit.w.tolist(), fit.error_rate(X, labels)) == (pla(X, labels).w.tolist(), 0)
+
+
+def test_labels_given_to_a_one_against_the_rest_model():
+    fit = pla(X, ["a", "b", "c"], positive="c")
+    assert fit.error_rate(X, fit.predict(X).astype(object)) == 0
+    with pytest.raises(ValueError, match="the positive one is"):
+        fit.error_rate(X, [1, 2, 3])
+
+
+def test_unnamed_columns_may_not_be_reordered_either():
+    with pytest.raises(ValueError, match="another order"):
+        pla(pd.DataFrame(X), Y).predict(pd.DataFrame(X)[[1, 0]])
+
+
+@pytest.mark.parametrize(("size", "trouble"), [(1e100, "overflow"), (1e-110, "underflow")])
+def test_eta_may_not_take_scores_out_of_range(size, trouble):
+    with pytest.raises(ValueError, match=trouble):
+        pla(X * size, Y, x0=size, eta=size)
+
+
+def test_standardising_tiny_columns():
+    rows = np.array([[1.0], [2.0], [3.0]])
+    tiny, plain = (pla(rows * size, [1, -1, 1], polynomial=2, standardize=True) for size in (2.0**-240, 1))
+    assert tiny.mapped_w.tolist() == plain.mapped_w.tolist()

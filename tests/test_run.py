@@ -1,11 +1,14 @@
 """Stopping, resuming, threads, signals, and what results are like."""
 
 import _thread
+import contextlib
 import dataclasses
 import multiprocessing
 import os
 import pickle
+import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -16,6 +19,7 @@ import cpla
 from cases import ORDERS
 from cpla import NotConvergedError, NotSeparableError, Run, datasets, dual, pla, pocket
 from cpla._budget import Work
+from cpla._core.threads import spread
 
 NOISY = datasets.separable(300, 5, noise=0.1, rng=0)
 LARGE = datasets.separable(60_000, 30, margin=0.002, rng=0)
@@ -145,3 +149,52 @@ def test_a_trace_of_wide_sparse_rows_is_small():
 def test_the_progress_bar(capsys):
     assert pocket(*NOISY, rng=0, progress=True).w.tolist() == pocket(*NOISY, rng=0).w.tolist()
     assert "1000/1000" in capsys.readouterr().err
+
+
+def test_rows_on_the_boundary_are_no_proof_when_ties_are_right():
+    X, y = [[1, 0.5 + 2e-6], [1, 0.5], [0, 0]], [1, -1, -1]
+    assert pla(X, y, x0=0, tie="negative").converged
+    with pytest.raises(NotSeparableError):
+        pla(X, y, x0=0, tie="positive")
+
+
+def test_an_interrupted_kernel_call_loses_no_update(monkeypatch):
+    monkeypatch.setattr("cpla._engine.KERNEL_CACHE_BYTES", 0)
+    calls = []
+
+    def kernel(A, B):
+        calls.append(None)
+        if len(calls) == interrupted:
+            raise KeyboardInterrupt
+        return A @ B.T
+
+    traces = set()
+    for interrupted in range(60):  # noqa: B007
+        calls.clear()
+        run = Run("dual", *datasets.gate("xor"), kernel=kernel, repeat=True, max_updates=40, record=True)
+        while not run.done:
+            with contextlib.suppress(KeyboardInterrupt):
+                run.advance()
+        traces.add(tuple(run.result().trace.rows))
+    assert len(traces) == 1
+
+
+def test_no_thread_outlives_an_interrupted_call():
+    working = []
+
+    def part(start, stop):
+        working.append(start)
+        if threading.get_ident() == threading.main_thread().ident:
+            time.sleep(0.02)
+        else:
+            time.sleep(0.05)
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            time.sleep(0.05)
+        working.remove(start)
+        return 0
+
+    if not hasattr(signal, "pthread_kill"):
+        pytest.skip("this system cannot signal one thread")
+    with pytest.raises(KeyboardInterrupt):
+        spread(part, 2, 1, 2, 1)
+    assert working == []

@@ -8,7 +8,7 @@ import cpla
 from cases import ORDERS, TIES, forced
 from cpla import datasets
 
-SHORTCUTS = ["filter", "screen", "running"]
+SHORTCUTS = ["filter", "screen", "coarse", "running"]
 
 
 def labelled(rng, X, noise=0.0):
@@ -144,7 +144,7 @@ def test_shortcuts_do_skip_work(shortcut, d, order):
         fit = cpla.pla(*datasets.separable(2500, d, margin=1e-4, rng=0), order=order, max_epochs=400, rng=0)
     scanner = planners[0]._scanners[shortcut]
     assert scanner.fallbacks < fit.visits / 20
-    if shortcut == "screen":
+    if shortcut in ("screen", "coarse"):
         assert scanner.filtered < fit.visits * 0.7
 
 

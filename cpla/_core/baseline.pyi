@@ -44,6 +44,9 @@ class ScreenScanner(FilterScanner):
         self, plain: Scanner, is_narrow: bool, capacity: int, measure_cost: float, gather_cost: float
     ) -> None: ...
 
+class CoarseScanner(FilterScanner):
+    def __init__(self, plain: Scanner) -> None: ...
+
 class RunningScanner(Scanner):
     def __init__(self, plain: Scanner) -> None: ...
 

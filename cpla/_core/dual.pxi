@@ -77,7 +77,7 @@ cdef class DualScanner(Scanner):
         cdef int64_t wrong = 0
         cdef double score
         if not is_current:
-            self.define(weights, 0, n)
+            self.define_all(weights)
         for row in range(n):
             if is_current:
                 score = self.score_against(row, rule.margin)
@@ -93,19 +93,31 @@ cdef class DualScanner(Scanner):
         cdef double sign = SIGN[self.positive[row]], bias = sign * self.weights[0] * self.x0
         cdef double total = sign * self.sums[row], error = (self.supports + 2) * TWO_ULPS * self.doubt[row]
         if (total - error) + bias <= margin <= (total + error) + bias and self.doubt[row] != 0:
-            self.define(&self.weights[0], row, row + 1)
-            heed_signals(&self.unheeded, self.gram.n + self.supports * self.gram.entry_cost)
-            total = sign * self.exact[row]
+            total = sign * self.defined_sum(row)
         return total + bias
 
-    cdef int define(self, const double* weights, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
-        """Work out `exact` for one row or for all, by the definition."""
+    cdef double defined_sum(self, Py_ssize_t row) except? -1 nogil:
+        cdef double one = 1, total = 0
+        cdef int64_t source
+        for source in range(self.gram.n):
+            if self.weights[1 + source] == 0:
+                continue
+            if self.slot_of[source] >= 0:
+                self.exact[row] = self.cache[self.slot_of[source], row]
+            else:
+                self.gram.write_sum(&source, &one, 1, row, row + 1, &self.exact[0])
+            total += self.weights[1 + source] * self.exact[row]
+        heed_signals(&self.unheeded, self.gram.n + self.supports * self.gram.entry_cost)
+        return total
+
+    cdef int define_all(self, const double* weights) except -1 nogil:
+        """Work out every row's sum under other weights, into `exact`."""
         cdef Py_ssize_t row, terms = 0
         for row in range(self.gram.n):
             if weights[1 + row] != 0:
                 self.sources[terms], self.factors[terms] = row, weights[1 + row]
                 terms += 1
-        return self.gram.write_sum(&self.sources[0], &self.factors[0], terms, start, stop, &self.exact[0])
+        return self.gram.write_sum(&self.sources[0], &self.factors[0], terms, 0, self.gram.n, &self.exact[0])
 
     cdef const double* kernel_row(self, Py_ssize_t row) except NULL nogil:
         cdef Py_ssize_t slot = self.slot_of[row]

@@ -4,7 +4,8 @@ cimport cython
 from cpython.buffer cimport PyBUF_SIMPLE, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport INFINITY, fabs, fabsf, sqrt, sqrtf
-from libc.stdint cimport INT16_MAX, INT32_MAX, INT64_MAX, int16_t, int32_t, int64_t, uint8_t, uint32_t, uint64_t
+from libc.stdint cimport INT16_MAX, INT32_MAX, INT64_MAX
+from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcmp, memcpy, memmove, memset
 
@@ -27,6 +28,7 @@ include "trials.pxi"
 include "shortcuts/filter.pxi"
 include "shortcuts/packing.pxi"
 include "shortcuts/screen.pxi"
+include "shortcuts/coarse.pxi"
 include "shortcuts/running.pxi"
 include "shortcuts/columns.pxi"
 include "shortcuts/batch.pxi"

@@ -20,7 +20,7 @@ cdef inline void fetch_bytes(const void* start, Py_ssize_t size) noexcept nogil:
 
 cdef aligned_empty(Py_ssize_t count, dtype, Py_ssize_t first=0):
     """An array whose entry `first` starts a cache line."""
-    memory = np.empty(count + 32, dtype)
+    memory = np.empty(count + 64, dtype)
     cdef Py_buffer view
     PyObject_GetBuffer(memory, &view, PyBUF_SIMPLE)
     cdef Py_ssize_t size = memory.itemsize, skipped = -(<size_t>view.buf + first * size) % 64 // size

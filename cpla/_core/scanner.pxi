@@ -14,7 +14,8 @@ cdef class Scanner:
     cdef double[::1] weights  # bias first
     cdef double x0, step, margin
     cdef double found  # y·score of the row that `scan` found; if that is below the margin, any number that is
-    # `scan` may itself update on up to `room` rows that are below the margin, and lists their positions.
+    # `scan` may itself update on up to `room` rows that are below the margin, and lists their positions. A scan
+    # that can be interrupted must not, or the walk would never hear of them.
     cdef Py_ssize_t room, corrections
     cdef Py_ssize_t corrected[MOST_CORRECTED]
     cdef readonly int64_t fallbacks  # exact scores that a shortcut needed

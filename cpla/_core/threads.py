@@ -1,37 +1,45 @@
 """Long kernel work in short parts, so that Ctrl-C lands between them and other cores can share them."""
 
+from _thread import LockType, allocate_lock, start_new_thread
 from collections.abc import Callable
-from threading import Thread
+from contextlib import suppress
 
 
 def spread(part: Callable[[int, int], int], count: int, size: int, threads: int, enough: int) -> int:
-    """Sum `part(start, stop)` over `range(count)`, `size` at a time, stopping early at a sum of `enough`."""
+    """Sum `part(start, stop)` over `range(count)`, `size` at a time, stopping early at a sum of `enough`.
+
+    Threads are made for each call, since a pool would hang in a forked child. They are bare ones that each hold a lock
+    while they work, because an interrupted `Thread.join` can report a running thread as finished.
+    """
     starts = iter(range(0, count, size))
     results: list[int] = []
     failures: list[BaseException] = []
 
-    def work() -> None:
-        try:
-            for start in starts:
-                if failures or sum(results) >= enough:
-                    return
-                if result := part(start, min(count, start + size)):
-                    results.append(result)
-        except BaseException as failure:  # raised below, once no thread is still writing
-            failures.append(failure)
+    def work(busy: LockType) -> None:
+        with busy:
+            try:
+                for start in starts:
+                    if failures or sum(results) >= enough:
+                        return
+                    if result := part(start, min(count, start + size)):
+                        results.append(result)
+            except BaseException as failure:
+                failures.append(failure)
 
-    # Made for each call, because a pool that outlived it would hang in a forked child.
-    helpers = [Thread(target=work) for _ in range(min(threads, -(-count // size)) - 1)]
+    helpers = [allocate_lock() for _ in range(min(threads, -(-count // size)) - 1)]
     try:
-        for helper in helpers:
-            helper.start()
-        work()
-        for helper in helpers:
-            helper.join()
+        with suppress(RuntimeError):  # where no thread can be started, this one does it all
+            for busy in helpers:
+                start_new_thread(work, (busy,))
+        work(allocate_lock())
     except BaseException as failure:
         failures.append(failure)
-        for helper in filter(Thread.is_alive, helpers):
-            helper.join()
+    while helpers:  # even after Ctrl-C, no part may outlive the call
+        try:
+            with helpers[-1]:
+                helpers.pop()
+        except BaseException as failure:
+            failures.append(failure)
     if failures:
         raise failures[0]
     return sum(results)

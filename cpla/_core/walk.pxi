@@ -122,6 +122,8 @@ cdef class Walk:
         return 0
 
     cdef inline int update(self, Py_ssize_t row) except -1 nogil:
+        if self.repeats:
+            self.repeated_score = self.scanner.score(row)
         self.scanner.update(row)
         self.note(row, self.visits - 1)
         if self.pocket is not None:
@@ -149,16 +151,13 @@ cdef class Walk:
         self.last_unsettled = self.visits
         return not (self.tosses and score == 0 and random_bits(&self.random) >> 63)
 
-    cdef inline int choose(self, Py_ssize_t row) except -1 nogil:
-        if self.repeats:
-            self.repeated_score = self.scanner.score(row)
+    cdef inline void choose(self, Py_ssize_t row) noexcept nogil:
         self.chosen, self.last_mistake = row, self.visits
-        return 0
 
     cdef int look_again(self) except -1 nogil:
         cdef double score = self.scanner.score(self.repeated)
         if score > self.repeated_score and self.is_mistake(self.repeated, score):
-            self.chosen, self.repeated_score = self.repeated, score
+            self.chosen = self.repeated
         self.repeated = NO_ROW
         return 0
 
@@ -236,7 +235,8 @@ cdef class Walk:
             self.draws += 1
             if self.is_mistake(row, score):
                 self.draws = 0
-                return self.choose(row)
+                self.choose(row)
+                return 0
         row = self.visit(until_visits - self.visits, 0)
         if row != NO_ROW:
             self.listed += 1

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from .._features import FeatureMap
-from .._fit import Fit
+from .._fit import STOPS, Fit
 from .._kernels import Kernel
 from .._limits import LARGEST_DEGREE, LARGEST_VALUE, MOST_FEATURES, MOST_ROWS, UNLIMITED
 from .._options import ALGORITHMS, OPTIONS
@@ -30,17 +30,6 @@ _PLAIN_FIELDS = (
     "scale",
     "x0",
     "tie",
-)
-_STOPS = (
-    "separated",
-    "max_updates",
-    "max_epochs",
-    "max_improvements",
-    "streak",
-    "not_separable",
-    "budget",
-    "paused",
-    "cancelled",
 )
 _KERNELS = (*OPTIONS["kernel"].choices, "callable")
 _LARGEST_WEIGHT = 1e150  # more than `UNLIMITED` updates of the largest step that training allows
@@ -109,7 +98,7 @@ def rebuild(header: Any, arrays: Arrays) -> Fit:
         alpha=alpha,
         support_rows=support_rows,
         algorithm=_choice(header, "algorithm", ALGORITHMS),
-        stop=_choice(header, "stop", _STOPS),
+        stop=_choice(header, "stop", STOPS),
         converged=bool(_choice(header, "converged", (False, True))),
         updates=_count(header, "updates"),
         epochs=None if header["epochs"] is None else _count(header, "epochs"),

@@ -11,6 +11,7 @@ import numpy as np
 from .._budget import Referee
 from .._core import kernels
 from .._engine import Engine
+from .._fit import STOPS
 from .._labels import positive_mask
 from .._problem import Problem
 from .._rows import check_values
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from .._options import Options
     from .._progress import Report
 
-STOPS = (*kernels.STOP_NAMES, "not_separable", "budget")
 _KERNEL_CALL = 5e6  # rough nanoseconds; far less than any budget, so no trial that ends within it would meet one
 _MOST_WEIGHTS_AT_ONCE = 2**20
 

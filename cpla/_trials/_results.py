@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 import numpy as np
 
+from .._fit import STOPS
 from .._frozen import Frozen
 from .._seeds import Seed
-from ._experiment import STOPS
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

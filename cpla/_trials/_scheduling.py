@@ -10,11 +10,12 @@ from dataclasses import replace
 from threading import Event
 from typing import TYPE_CHECKING, Any, Unpack
 
+from .._fit import STOPS
 from .._options import Options, Settings
 from .._progress import Report, progress_bar
 from .._run import algorithm_name
 from .._seeds import draw_seeds
-from ._experiment import STOPS, Experiment, Outcomes, joined
+from ._experiment import Experiment, Outcomes, joined
 from ._results import Trials
 
 if TYPE_CHECKING:

@@ -15,6 +15,7 @@
 
 cdef enum:
     LANES = 64  # rows in a block
+    HALF = 32  # what a scan scores at once, since an update wastes the rest
     LENGTH = 32000
     UNIT = 65536
 
@@ -155,14 +156,14 @@ cdef class Filter:
     cdef inline Py_ssize_t first_narrow(
         self, Py_ssize_t start, Py_ssize_t stop, const int16_t* v, int16_t slack
     ) noexcept nogil:
-        cdef int16_t scores[LANES]
-        cdef Py_ssize_t lane, first = start & ~(LANES - 1)
+        cdef int16_t scores[HALF]
+        cdef Py_ssize_t lane, first = start & ~(HALF - 1)
         while first < stop:
-            score_lanes(&self.blocks[<size_t>first // LANES, 0], v, self.width, LANES, scores)
-            lane = first_lane(scores, <int16_t>max(start - first, 0), LANES, slack)
-            if lane < LANES:
+            score_lanes(&self.blocks[<size_t>first // LANES, <size_t>first % LANES], v, self.width, HALF, scores)
+            lane = first_lane(scores, <int16_t>max(start - first, 0), HALF, slack)
+            if lane < HALF:
                 return first + lane
-            first += LANES
+            first += HALF
         return stop
 
     cdef inline Py_ssize_t first_wide(
@@ -275,12 +276,15 @@ cdef class FilterScanner(Scanner):
         return self.catch_up()
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
+        cdef Py_ssize_t row
         while True:
             start = self.first_doubtful(start, stop)
             if start >= stop:
                 return stop
-            self.rows.fetch(self.rows.storage, row_at(self.order.table, start))
-            if confirms(self, row_at(self.order.table, start)):
+            row = row_at(self.order.table, start)
+            if self.rows.is_distant:
+                self.rows.fetch(self.rows.storage, row)
+            if confirms(self, row):
                 return start
             start += 1
 

@@ -12,6 +12,7 @@
 
 cdef enum:
     FEWEST_SAMPLES = 8  # of v, before its wandering is judged
+    PLENTY_OF_SAMPLES = 128
     UPDATES_A_SAMPLE = 4
     LOOKAHEAD = 128
 
@@ -95,8 +96,12 @@ cdef class ScreenScanner(FilterScanner):
 
     cdef Py_ssize_t first_doubtful(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
         cdef Py_ssize_t found
-        if self.samples >= FEWEST_SAMPLES and self.filtered - self.reviewed >= self.measure_cost * self.rows.n / 2:
-            self.review()
+        cdef double share
+        if self.samples >= FEWEST_SAMPLES:
+            # The more samples, the less it takes to make a review worth its cost.
+            share = 0.5 if self.samples < PLENTY_OF_SAMPLES else 0.125
+            if self.filtered - self.reviewed >= share * self.measure_cost * self.rows.n:
+                self.review()
         if not self.is_anchored or (self.order.is_fixed and self.needed > self.level):
             found = FilterScanner.first_doubtful(self, start, stop)
             self.strayed += self.is_anchored * (min(found, stop) - start)
@@ -177,7 +182,8 @@ cdef class ScreenScanner(FilterScanner):
         self.reviewed, self.passed, self.samples, self.spread = self.filtered, 0, 0, 0
         if kept * self.rows.n >= self.capacity:
             return 0
-        if self.regret < 0.7 * (self.measure_cost + self.gather_cost * kept) * self.rows.n:
+        cdef double patience = 0.7 if self.is_anchored else 0.15  # the first anchor saves the most
+        if self.regret < patience * (self.measure_cost + self.gather_cost * kept) * self.rows.n:
             return 0
         self.caution = self.caution * 1.2 if self.strayed > self.served / 2 else max(LEAST_CAUTION, self.caution / 1.1)
         self.served = self.strayed = 0
