@@ -41,7 +41,7 @@ def races():
     if rows := real("sonar.csv", "M"):
         yield "running, sonar, over the plain loop", race(cpla.pla, rows, replacing(running=None))
     yield "columns, sparse 100k×50k, over the plain loop", race(cpla.pla, sparse_rows(), replacing(columns=None))
-    unbatched = mock.patch.object(Shortcuts, "counter", lambda self: None)
+    unbatched = mock.patch.object(Shortcuts, "counter", return_value=None)
     yield "batch, 10k×10, over plain counts", race(cpla.pocket, generated(10_000, 10, noise=0.1), unbatched)
 
 

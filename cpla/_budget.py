@@ -25,7 +25,7 @@ def work_before_check(problem: Problem) -> Work:
     """Enough that most separable runs never pay for the check and its import of SciPy, yet well under a second."""
     n, d = problem.n, problem.d
     updates = min(max(5 * 10**5, 400 * n * d), 4 * 10**6, 4 * 10**8 // (d + 40))
-    return Work(max(n, updates), max(100 * n, 10**10 // (d + 20)))
+    return Work(max(4 * n, updates), max(300 * n, 10**10 // (d + 20)))
 
 
 def work_budget(problem: Problem) -> Work:

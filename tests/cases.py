@@ -86,7 +86,7 @@ def check_case(number):
     rng = np.random.default_rng(number)
     n, d = (
         int(rng.choice([1, 2, 3, 5, 9, 17, 33, 70])),
-        int(rng.choice([1, 2, 3, 4, 7, 8, 9, 15, 20, 50])),
+        int(rng.choice([1, 2, 3, 4, 7, 8, 9, 15, 20, 47, 55])),
     )
     algorithm = str(rng.choice(["pla", "pocket", "dual"]))
     X, is_exact = draw_rows(rng, min(n, 17) if algorithm == "pocket" else n, d)

@@ -21,14 +21,12 @@ class SplitMix:
 
 def dot(a, b):
     """An inner product, added up in the documented shape."""
-    lanes, grouped = [0.0] * 8, len(a) // 4 * 4 if len(a) >= 8 else 0
-    for j in range(grouped):
-        lanes[j % 8] += a[j] * b[j]
-    a0, a1, a2, a3, a4, a5, a6, a7 = lanes
-    total = ((a0 + a4) + (a2 + a6)) + ((a1 + a5) + (a3 + a7))
-    for j in range(grouped, len(a)):
-        total += a[j] * b[j]
-    return total
+    count = 4 if len(a) < 48 else 8
+    lanes, grouped = [0.0] * 9, len(a) // count * count if len(a) >= 8 else 0
+    for j in range(len(a)):
+        lanes[j % count if j < grouped else 8] += a[j] * b[j]
+    a0, a1, a2, a3, a4, a5, a6, a7, rest = lanes
+    return (((a0 + a4) + (a2 + a6)) + ((a1 + a5) + (a3 + a7))) + rest
 
 
 class Stopped(Exception):

@@ -33,41 +33,12 @@ cdef inline double whole_power(double base, int64_t exponent) noexcept nogil:
         base *= base
 
 
-cdef inline double squared_distance(const double* a, const double* b, Py_ssize_t d) noexcept nogil:
-    """‖a − b‖², summed in the shape of a score."""
-    cdef double lanes[8]
-    cdef double total = 0
-    cdef const double* end = a + (d & ~7)
-    cdef int k
-    if d >= 8:
-        for k in range(8):
-            lanes[k] = 0
-        while a != end:
-            for k in range(8):
-                lanes[k] += (a[k] - b[k]) * (a[k] - b[k])
-            a += 8
-            b += 8
-        if d & 4:
-            for k in range(4):
-                lanes[k] += (a[k] - b[k]) * (a[k] - b[k])
-            a += 4
-            b += 4
-        total = fold(lanes)
-    for k in range(7):
-        if k == d - in_lanes(d):
-            break
-        total += (a[k] - b[k]) * (a[k] - b[k])
-    return total
-
-
 cdef double sparse_pair(Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, bint distance) noexcept nogil:
     """a·b or ‖a − b‖², with the bits that dense rows give."""
     cdef double lanes[8]
-    cdef double rest[7]
     cdef Py_ssize_t i = A.starts[a], k = B.starts[b], column, grouped = in_lanes(A.d)
-    cdef double left, right, term
+    cdef double left, right, rest = 0
     memset(lanes, 0, sizeof(lanes))
-    memset(rest, 0, sizeof(rest))
     while i < A.starts[a + 1] or k < B.starts[b + 1]:
         column = min(A.columns[i] if i < A.starts[a + 1] else A.d, B.columns[k] if k < B.starts[b + 1] else A.d)
         left = right = 0
@@ -77,15 +48,11 @@ cdef double sparse_pair(Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, bint distanc
         if k < B.starts[b + 1] and B.columns[k] == column:
             right = B.values[k]
             k += 1
-        term = (left - right) * (left - right) if distance else left * right
         if column < grouped:
-            lanes[column & 7] += term
+            lanes[column % lanes_for(A.d)] += term(left, right, distance)
         else:
-            rest[column - grouped] = term
-    cdef double total = fold(lanes)
-    for k in range(7):
-        total += rest[k]
-    return total
+            rest += term(left, right, distance)
+    return fold(lanes, 8) + rest
 
 
 cdef class Gram(Job):
@@ -159,7 +126,7 @@ cdef class FormulaGram(Gram):
                 out[k] = sparse_pair(self.A, source, self.B, start + k, self.is_rbf)
         elif self.is_rbf:
             for k in range(count):
-                out[k] = squared_distance(&self.A.doubles[source, 0], &self.B.doubles[start + k, 0], self.A.d)
+                out[k] = shaped_sum(&self.A.doubles[source, 0], &self.B.doubles[start + k, 0], self.A.d, True)
         else:
             for k in range(count):
                 out[k] = dot(&self.A.doubles[source, 0], &self.B.doubles[start + k, 0], self.A.d)

@@ -1,8 +1,8 @@
 # Rows, dense or sparse, and the one float64 score that defines a mistake.
 #
 # A sum over features has a fixed shape, so that every CPU path and every storage of the same numbers gives the same
-# bits. From eight features up, those in whole groups of four go to lane (column mod 8), and `fold` joins the lanes.
-# The other features are then added in order, and the bias term comes last.
+# bits. From eight features up, whole groups of 4 (from 48 features, of 8) are added up in that many lanes, by column,
+# and `fold` joins the lanes. To that is added the sum, in order, of the other features, and last the bias term.
 
 ctypedef fused real:
     double
@@ -17,45 +17,55 @@ cdef double SIGN[2]
 SIGN[:] = [-1, 1]
 
 
-cdef inline double fold(const double* lanes) noexcept nogil:
-    cdef double four[4]
-    cdef int k
-    for k in range(4):
-        four[k] = lanes[k] + lanes[k + 4]
-    return (four[0] + four[2]) + (four[1] + four[3])
+cdef inline int lanes_for(Py_ssize_t d) noexcept nogil:
+    return 4 if d < 48 else 8
 
 
 cdef inline Py_ssize_t in_lanes(Py_ssize_t d) noexcept nogil:
     """How many of the columns go to lanes."""
-    return d & ~3 if d >= 8 else 0
+    return 0 if d < 8 else d & -lanes_for(d)
+
+
+cdef inline double fold(const double* lanes, int count) noexcept nogil:
+    if count == 4:
+        return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
+    return ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
+
+
+cdef inline double term(double x, double w, bint is_distance) noexcept nogil:
+    return (x - w) * (x - w) if is_distance else x * w
+
+
+cdef inline double lane_sum(const real* x, const double* w, Py_ssize_t d, int count, bint is_distance) noexcept nogil:
+    cdef double lanes[8]
+    cdef const real* end = x + (d & -count)
+    cdef int k
+    for k in range(count):
+        lanes[k] = term(x[k], w[k], is_distance)
+    x += count
+    while x != end:
+        w += count
+        for k in range(count):
+            lanes[k] += term(x[k], w[k], is_distance)
+        x += count
+    return fold(lanes, count)
+
+
+cdef inline double shaped_sum(const real* x, const double* w, Py_ssize_t d, bint is_distance) noexcept nogil:
+    """x·w, or ‖x − w‖²."""
+    cdef Py_ssize_t k, first = in_lanes(d)
+    cdef double rest = 0
+    for k in range(7):  # a fixed count, so that the compiler unrolls it and does not try to vectorise it
+        if first + k == d:
+            break
+        rest += term(x[first + k], w[first + k], is_distance)
+    if not first:
+        return rest
+    return (lane_sum(x, w, d, 4, is_distance) if lanes_for(d) == 4 else lane_sum(x, w, d, 8, is_distance)) + rest
 
 
 cdef inline double dot(const real* x, const double* w, Py_ssize_t d) noexcept nogil:
-    cdef double lanes[8]
-    cdef double total = 0
-    cdef const real* end = x + (d & ~7)
-    cdef int k
-    if d >= 8:
-        for k in range(8):
-            lanes[k] = x[k] * w[k]
-        x += 8
-        w += 8
-        while x != end:
-            for k in range(8):
-                lanes[k] += x[k] * w[k]
-            x += 8
-            w += 8
-        if d & 4:
-            for k in range(4):
-                lanes[k] += x[k] * w[k]
-            x += 4
-            w += 4
-        total = fold(lanes)
-    for k in range(7):  # a fixed count, so that the compiler unrolls it and does not try to vectorise it
-        if k == d - in_lanes(d):
-            break
-        total += x[k] * w[k]
-    return total
+    return shaped_sum(x, w, d, False)
 
 
 cdef inline void add_scaled(const real* x, double factor, double* w, Py_ssize_t d) noexcept nogil:
@@ -167,15 +177,16 @@ cdef class Rows:
     cdef double sparse_dot(self, Py_ssize_t row, const double* w) noexcept nogil:
         cdef double lanes[8]
         cdef Py_ssize_t k, start = self.starts[row], stop = self.starts[row + 1], rest = stop
+        cdef int mask = lanes_for(self.d) - 1
         while rest > start and self.columns[rest - 1] >= in_lanes(self.d):
             rest -= 1
         memset(lanes, 0, sizeof(lanes))
         for k in range(start, rest):
-            lanes[self.columns[k] & 7] += self.values[k] * w[self.columns[k]]
-        cdef double total = fold(lanes)
+            lanes[self.columns[k] & mask] += self.values[k] * w[self.columns[k]]
+        cdef double total = 0
         for k in range(rest, stop):
             total += self.values[k] * w[self.columns[k]]
-        return total
+        return fold(lanes, 8) + total
 
     cdef double square(self, Py_ssize_t row) noexcept nogil:
         """‖x‖², without x0. It only ever sets a scale, so its last bits do not matter."""

@@ -31,17 +31,25 @@ cdef class Scanner:
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
         """The first position from `start` whose row is left with y·w·x ≤ margin, or `stop` if there is none."""
-        if self.rows.storage == SPARSE:
-            return first_wrong(self, SPARSE, self.rows.d, start, stop)
-        if self.rows.storage == FLOATS:
-            return first_wrong(self, FLOATS, self.rows.d, start, stop)
-        if self.rows.d == 2:
-            return first_wrong(self, DOUBLES, 2, start, stop)
-        if self.rows.d == 3:
-            return first_wrong(self, DOUBLES, 3, start, stop)
-        if self.rows.d == 4:
-            return first_wrong(self, DOUBLES, 4, start, stop)
-        return first_wrong(self, DOUBLES, self.rows.d, start, stop)
+        cdef Storage storage = self.rows.storage
+        cdef Py_ssize_t d = self.rows.d
+        cdef const uint32_t* table = self.order.table
+        # All of these are one loop. Each common case gets a copy of its own, which the compiler can simplify.
+        if storage == DOUBLES and d == 2:
+            return correct_rows(self, DOUBLES, 2, table, start, stop)
+        if storage == DOUBLES and d == 3:
+            return correct_rows(self, DOUBLES, 3, table, start, stop)
+        if storage == DOUBLES and d == 4:
+            return correct_rows(self, DOUBLES, 4, table, start, stop)
+        if storage == DOUBLES and d < 8 and not table:
+            return correct_rows(self, DOUBLES, d, NULL, start, stop)
+        if storage == DOUBLES and d < 48 and not table:
+            return correct_rows(self, DOUBLES, d, NULL, start, stop)
+        if storage == DOUBLES:
+            return correct_rows(self, DOUBLES, d, table, start, stop)
+        if storage == FLOATS:
+            return correct_rows(self, FLOATS, d, table, start, stop)
+        return correct_rows(self, SPARSE, d, table, start, stop)
 
     cdef int update(self, Py_ssize_t row) except -1 nogil:
         """w ← w + y·x."""
@@ -66,17 +74,15 @@ cdef class Scanner:
         self.weights, self.x0, self.step, self.margin = plain.weights, plain.x0, plain.step, plain.margin
 
 
-cdef inline Py_ssize_t first_wrong(
-    Scanner scanner, Storage storage, Py_ssize_t d, Py_ssize_t start, Py_ssize_t stop
+cdef inline Py_ssize_t correct_rows(
+    Scanner scanner, Storage storage, Py_ssize_t d, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop
 ) noexcept nogil:
     cdef double* w = &scanner.weights[0]
     cdef double y, score, x0 = scanner.x0, margin = scanner.margin, step = scanner.step, bias = w[0] * x0
-    cdef const uint32_t* table = scanner.order.table
     cdef Py_ssize_t position, row, ahead = 1 + 256 // max(d, 16)
-    cdef Py_ssize_t last_fetch = stop - ahead if scanner.rows.is_distant and (table or d >= 32) else 0
     for position in range(start, stop):
-        if position < last_fetch:
-            scanner.rows.fetch(storage, row_at(table, position + ahead))
+        if table and scanner.rows.is_distant and position + ahead < stop:
+            scanner.rows.fetch(storage, table[position + ahead])
         row = row_at(table, position)
         y = SIGN[scanner.positive[row]]
         score = y * (scanner.rows.products(storage, d, row, w + 1) + bias)

@@ -1,7 +1,7 @@
 # Coarse rows: very wide rows are bound by memory, so scan a copy with 8 bits an entry, and correct it from an anchor.
 #
-# Write the filter's row as q = s·c + e, with a whole number s, c within ±127, and a small remainder e. For an earlier v,
-# the anchor a, keep e·a. Then q·v = s·(c·v) + e·a + e·(v − a), and only the last term is unknown.
+# Write the filter's row as q = s·c + e, with a whole number s, c within ±127, and a small remainder e. For an earlier
+# v, the anchor a, keep e·a. Then q·v = s·(c·v) + e·a + e·(v − a), and only the last term is unknown.
 #
 # Bound. The first two terms are exact integers, and by Cauchy–Schwarz the last is at least −‖e‖·‖v − a‖, with both
 # lengths worked out from exact squares and rounded up. If the sum reaches (slack + 1)·2¹⁶, so does q·v, which is what
