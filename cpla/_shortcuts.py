@@ -41,6 +41,8 @@ class Price(NamedTuple):
 
 def plain_price(problem: Problem) -> Price:
     score = problem.rows.score_cost
+    if problem.settings.order == "random_mistake" and problem.n > 10**5:
+        score += 50  # each draw misses the caches
     if problem.is_linear:
         return Price(0, score, 12 + min(score, problem.d / 8))
     return Price(0, 2, 20 + problem.n * (1 + score / 8))
