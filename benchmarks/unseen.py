@@ -46,10 +46,18 @@ def noisy(X, y):
     return X, np.where(np.random.default_rng(0).random(len(y)) < 0.1, -y, y)
 
 
-def main():
+def time_pla():
     runs = [(name, X, y, 200) for name, X, y in kinds()] + [(name, X, y, 3000) for name, X, y in real_sets()]
     races = ((f"{name}, {label(X)}", pla_race(X, y, epochs)) for name, X, y, epochs in runs)
     table(["PLA", *PLA_COLUMNS], races, mean=True)
+
+
+def time_pocket():
     runs = [(name, *noisy(X, y)) for name, X, y in kinds()] + list(real_sets())
-    races = ((f"{name}, {label(X)}", pocket_race(X, y, 2000, "random_mistake")) for name, X, y in runs)
+    races = ((f"{name}, {label(X)}", pocket_race(X, y, 500, "random_mistake")) for name, X, y in runs)
     table(["Pocket", *LOOP_COLUMNS], races, mean=True)
+
+
+def main():
+    time_pla()
+    time_pocket()

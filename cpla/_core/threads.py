@@ -5,15 +5,24 @@ from collections.abc import Callable
 from contextlib import suppress
 
 
-def spread(part: Callable[[int, int], int], count: int, size: int, threads: int, enough: int) -> int:
+def spread(
+    part: Callable[[int, int], int],
+    count: int,
+    size: int,
+    threads: int,
+    enough: int,
+    failures: list[BaseException] | None = None,
+) -> int:
     """Sum `part(start, stop)` over `range(count)`, `size` at a time, stopping early at a sum of `enough`.
+
+    A part that is itself long can watch the list `failures`, and give up once it is not empty.
 
     Threads are made for each call, since a pool would hang in a forked child. They are bare ones that each hold a lock
     while they work, because an interrupted `Thread.join` can report a running thread as finished.
     """
     starts = iter(range(0, count, size))
     results: list[int] = []
-    failures: list[BaseException] = []
+    failures = [] if failures is None else failures
 
     def work(busy: LockType) -> None:
         with busy:

@@ -6,6 +6,7 @@ proportional to the weights of that point. Rounding matters least when c is near
 
 import numpy as np
 
+from .._rows import blocks
 from .signed_rows import Floats, Indices, SignedRows
 
 MAX_VALUES = 2**24
@@ -31,7 +32,7 @@ class WorkingSet:
         if self._size >= len(scores):
             self.indices = np.arange(len(scores))
         else:
-            self.indices = np.union1d(keep, np.argpartition(scores, self._size)[: self._size])
+            self.indices = np.union1d(keep, _lowest(scores, self._size))
 
     def densified(self) -> tuple[Floats, Indices]:
         """Its rows of z, and the coordinates that they are given on."""
@@ -96,3 +97,13 @@ def shortest_solution(Z: Floats) -> Floats | None:
 def _largest_first(matrix: Floats) -> Indices:
     """The order of equations in which Householder reflections keep the small ones accurate."""
     return np.argsort(-np.abs(matrix).max(axis=1), kind="stable")
+
+
+def _lowest(scores: Floats, count: int) -> Indices:
+    """Where the `count` lowest scores are. A block at a time, so that Ctrl-C lands."""
+    found = np.empty(0, np.intp)
+    for block in blocks(len(scores), 1):
+        found = np.append(found, np.arange(*block.indices(len(scores))))
+        if len(found) > count:
+            found = found[np.argpartition(scores[found], count)[:count]]
+    return found

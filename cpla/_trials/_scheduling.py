@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 import numbers
 import time
-from concurrent.futures import FIRST_EXCEPTION, CancelledError, Executor, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Executor, Future
 from dataclasses import replace
-from threading import Event
+from threading import Lock
 from typing import TYPE_CHECKING, Any, Unpack
 
+from .._core.threads import spread
 from .._fit import STOPS
 from .._options import Options, Settings
 from .._progress import Report, progress_bar
@@ -87,7 +88,7 @@ def trials(
         if executor is None:
             rest = _on_threads(experiment, batches, workers, report)
         else:
-            rest = _gathered(executor, experiment.run, batches, report)
+            rest = _on_executor(experiment, batches, executor, report)
     return Trials.of(experiment, seeds, joined([first, *rest]), is_hopeless=is_hopeless)
 
 
@@ -114,30 +115,39 @@ def _timed(experiment: Experiment, seeds: NDArray[np.uint64], report: Report) ->
 def _on_threads(
     experiment: Experiment, batches: list[NDArray[np.uint64]], threads: int, report: Report
 ) -> list[Outcomes]:
-    abandoned = Event()
+    # Not a ThreadPoolExecutor: Ctrl-C during a wait for its futures can leave their locks held, and the pool stuck.
+    found: dict[int, Outcomes] = {}
+    failures: list[BaseException] = []
+    done, reporting = 1, Lock()
 
-    def heed(_: int) -> None:
-        if abandoned.is_set():
+    def heed(finished: int) -> None:
+        nonlocal done
+        if failures:
             raise CancelledError
+        with reporting:
+            done += finished
+            report(done)
 
-    with ThreadPoolExecutor(threads) as pool:
-        try:
-            return _gathered(pool, lambda seeds: experiment.run(seeds, heed), batches, report)
-        finally:
-            abandoned.set()
+    def run_batch(k: int, _: int) -> int:
+        found[k] = experiment.run(batches[k], lambda _: heed(0))
+        heed(len(batches[k]))
+        return 0
+
+    spread(run_batch, len(batches), 1, threads, 1, failures)
+    return [found[k] for k in range(len(batches))]
 
 
-def _gathered(
-    executor: Executor, run: Callable[[NDArray[np.uint64]], Outcomes], batches: list[NDArray[np.uint64]], report: Report
+def _on_executor(
+    experiment: Experiment, batches: list[NDArray[np.uint64]], executor: Executor, report: Report
 ) -> list[Outcomes]:
-    futures, done = [executor.submit(run, seeds) for seeds in batches], 1
-    waiting = set(futures)
+    futures: list[Future[Outcomes]] = []
     try:
-        while waiting:
-            finished, waiting = wait(waiting, timeout=0.05, return_when=FIRST_EXCEPTION)
-            done += sum(len(future.result().facts) for future in finished)
+        futures.extend(executor.submit(experiment.run, seeds) for seeds in batches)
+        done = 1
+        for future in futures:
+            done += len(future.result().facts)
             report(done)
     finally:
-        for future in waiting:
+        for future in futures:
             future.cancel()
     return [future.result() for future in futures]
