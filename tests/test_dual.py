@@ -111,3 +111,14 @@ def test_standardised_weights_are_in_the_users_units(x0):
 def test_a_map_too_large_is_refused(shape, degree):
     with pytest.raises(ValueError, match="lower the degree"):
         pla(np.ones(shape), np.ones(shape[0]), polynomial=degree)
+
+
+@pytest.mark.parametrize("train", [dual, pocket])
+def test_ties_that_rounding_decides_follow_the_defined_sum(train):
+    rng = np.random.default_rng(0)
+    for _ in range(20):
+        rows, labels = rng.integers(-1, 2, (12, 3)), rng.choice([-1, 1], 12)
+        gram, options = 0.1 * (rows @ rows.T), {"order": "cyclic", "x0": 0, "max_updates": 100}
+        fit = train(gram, labels, kernel="precomputed", record=True, **options)
+        expected = Reference(rows, labels, gram=gram.tolist(), pocket=train is pocket, **options)
+        assert (fit.trace.rows.tolist(), fit.weights.tolist()) == (expected.rows, expected.answer)
