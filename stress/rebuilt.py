@@ -57,7 +57,7 @@ def main(mode):
                      for name in ("libasan.so", "libstdc++.so")]  # fmt: skip
         runtime = {"LD_PRELOAD": " ".join(libraries), "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
         # Workbooks open under a cap on address space, which AddressSanitizer's shadow memory exceeds.
-        library_tests += ["-k", "not xlsx and not workbook"]
+        library_tests += ["--ignore", ROOT / "tests/test_reading_formats.py"]
         return passes(library_tests, {"CC": "gcc", "CFLAGS": flags, "LDFLAGS": flags}, runtime)
     if mode == "loosened":
         tests = [ROOT / "tests/test_shortcuts.py", ROOT / "tests/test_dual.py"]
