@@ -62,6 +62,7 @@ class Experiment:
 
     def run(self, seeds: NDArray[np.uint64], report: Report = bool) -> Outcomes:
         """`report` is called every few milliseconds, and may raise to abandon the batch."""
+        seeds = seeds.copy()  # an executor may deliver them unaligned
         batches = list(self._in_kernel(seeds, report)) if self.data is None and self._problem.is_linear else []
         for seed in seeds[sum(len(batch.facts) for batch in batches) :].tolist():
             batches.append(self._outcome(*self.fit(Seed(seed), report)))
