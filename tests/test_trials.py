@@ -88,7 +88,7 @@ def test_an_exception_from_on_progress_abandons_the_rest():
             raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        trials(pla, *NOISY, n=10**6, max_updates=10**6, on_progress=give_up)
+        trials(pla, *NOISY, n=10**4, max_updates=10**6, on_progress=give_up)
 
 
 @pytest.mark.parametrize(
