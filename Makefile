@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 ACTIVATED := PATH="$(CURDIR)/$(BIN):$$PATH"
-SOURCES := pyproject.toml setup.py $(wildcard cpla/_core/*.pyx cpla/_core/*.pxi cpla/_core/*/*.pxi)
+SOURCES := pyproject.toml setup.py $(wildcard cpla/_core/*.p[xy][dix] cpla/_core/*/*.p[xy][dix] cpla/_core/*.h)
 
 .PHONY: run test lint bench wheel stress stress-quick release-checks clean
 
@@ -18,7 +18,7 @@ test: .venv/built .venv/group-test
 lint: .venv/built .venv/group-test .venv/group-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(ACTIVATED) cython-lint $(filter %.pyx %.pxi,$(SOURCES))
+	$(ACTIVATED) cython-lint $(filter %.pyx %.pxd %.pxi,$(SOURCES))
 	$(BIN)/mypy -p cpla
 	$(BIN)/mypy -p gui
 	$(BIN)/lint-imports
@@ -57,7 +57,7 @@ clean:
 
 .venv/built: .venv/made $(SOURCES)
 	@echo "Installing the dependencies and compiling the kernels..."
-	$(BIN)/pip install --quiet --editable ".[gui,sklearn]"
+	$(BIN)/pip install --quiet --editable ".[gui,plot,sklearn]"
 	touch $@
 
 .venv/group-%: .venv/made pyproject.toml

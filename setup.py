@@ -47,13 +47,13 @@ class BuildKernels(build_ext):
 
 extensions = [
     Extension(
-        f"cpla._core.{name}",
-        [f"cpla/_core/{name}.pyx"],
-        depends=sorted(map(str, Path("cpla/_core").rglob("*.pxi"))),
+        ".".join(source.with_suffix("").parts),
+        [source.as_posix()],
         define_macros=[("Py_LIMITED_API", "0x030B0000"), *([("CPLA_X86_BUILDS", "1")] if IS_X86 else [])],
         py_limited_api=True,
     )
-    for name in ["cpu", "baseline", *(["avx2", "avx512"] if IS_X86 else [])]
+    for source in sorted(Path("cpla").rglob("*.pyx"))
+    if IS_X86 or source.stem not in ("avx2", "avx512")
 ]
 
 setup(

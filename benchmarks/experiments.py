@@ -3,7 +3,7 @@
 import numpy as np
 
 import cpla
-from cpla._seeds import draw_seeds
+from cpla._inputs.seeds import draw_seeds
 
 from . import peers
 from .inputs import real

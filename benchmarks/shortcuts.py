@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 from unittest import mock
 
 import cpla
-from cpla._shortcuts import Shortcuts
+from cpla._training.costs import Shortcuts
 
 from .inputs import generated, real, sparse_rows
 from .races import against, table

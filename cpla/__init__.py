@@ -4,26 +4,27 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ._core import cpu_path, cpu_paths
-from ._errors import NotConvergedError, NotSeparableError
-from ._features import FeatureMap
-from ._fit import Fit
-from ._kernels import Kernel
-from ._model import Model
-from ._options import OPTIONS, Option, Options
-from ._run import Run
-from ._seeds import Seed
-from ._trace import Step, Trace
-from ._training import dual, pla, pocket
+from ._inputs.features import FeatureMap
+from ._inputs.kernel_functions import Kernel
+from ._inputs.options import OPTIONS, Option, Options
+from ._inputs.seeds import Seed
+from ._results.fit import Fit
+from ._results.model import Model
+from ._results.trace import Step, Trace
+from ._training.errors import NotConvergedError, NotSeparableError
+from ._training.functions import dual, pla, pocket
+from ._training.run import Run
 from ._version import __version__
 
 if TYPE_CHECKING:
     from . import datasets
-    from ._curves import ErrorCurves, error_curves
-    from ._proof import Proof, proof
-    from ._reading import Data, read_data
-    from ._saving import load, write_atomically
+    from ._analysis.curves import ErrorCurves, error_curves
+    from ._analysis.proof import Proof, proof
+    from ._analysis.trials import Trials, trials
+    from ._results.saving import load
     from ._separability import Separability, separability
-    from ._trials import Trials, trials
+    from ._tables import Data, read_data
+    from .storage import write_atomically
 
 __all__ = [
     "OPTIONS",
@@ -62,12 +63,13 @@ __all__ = [
 
 # Loaded on first use, so that importing the package stays quick.
 _LAZY_NAMES = {
-    "_curves": ("ErrorCurves", "error_curves"),
-    "_proof": ("Proof", "proof"),
-    "_reading": ("Data", "read_data"),
-    "_saving": ("load", "write_atomically"),
+    "_analysis.curves": ("ErrorCurves", "error_curves"),
+    "_analysis.proof": ("Proof", "proof"),
+    "_tables": ("Data", "read_data"),
+    "_results.saving": ("load",),
+    "storage": ("write_atomically",),
     "_separability": ("Separability", "separability"),
-    "_trials": ("Trials", "trials"),
+    "_analysis.trials": ("Trials", "trials"),
 }
 
 if not TYPE_CHECKING:  # hidden from type checkers, which would otherwise accept any misspelt name

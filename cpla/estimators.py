@@ -11,11 +11,11 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ._fit import Fit
-from ._model import Model
-from ._options import MISTAKE_ORDERS, Settings, available_cpus
-from ._rows import as_matrix
-from ._run import Run
+from ._inputs.matrix import as_matrix
+from ._inputs.options import MISTAKE_ORDERS, Settings, available_cpus
+from ._results.fit import Fit
+from ._results.model import Model
+from ._training.run import Run
 
 try:
     from joblib import effective_n_jobs

@@ -12,13 +12,14 @@ from PySide6.QtCore import QLibraryInfo, QSettings, QTimer, qInstallMessageHandl
 from PySide6.QtWidgets import QApplication
 
 import cpla
+from cpla.scene.colours import LIGHT
 
 from .model.experiment import Experiment
 from .model.offline import bounded_run, experiment_in
 from .model.scene import View
 from .requirements import missing_library
-from .views.images import write_gif
-from .views.look import LIGHT, Look
+from .views.canvas.images import write_gif
+from .views.theme.look import Look
 from .views.window import Window
 
 COLLECTION_SECONDS = 0.08

@@ -57,10 +57,10 @@ def main(mode):
                      for name in ("libasan.so", "libstdc++.so")]  # fmt: skip
         runtime = {"LD_PRELOAD": " ".join(libraries), "ASAN_OPTIONS": "detect_leaks=0", "PYTHONMALLOC": "malloc"}
         # Workbooks open under a cap on address space, which AddressSanitizer's shadow memory exceeds.
-        library_tests += ["--ignore", ROOT / "tests/test_reading_formats.py"]
+        library_tests += ["--ignore", ROOT / "tests/tables/test_reading_formats.py"]
         return passes(library_tests, {"CC": "gcc", "CFLAGS": flags, "LDFLAGS": flags}, runtime)
     if mode == "loosened":
-        tests = [ROOT / "tests/test_shortcuts.py", ROOT / "tests/test_dual.py"]
+        tests = [ROOT / "tests/core/test_shortcuts.py", ROOT / "tests/core/test_dual.py"]
         unnoticed = [loosening for loosening in LOOSENINGS if passes(tests, {}, {}, loosening)]
         print(
             f"{len(LOOSENINGS) - len(unnoticed)} of {len(LOOSENINGS)} loosened bounds failed a test",

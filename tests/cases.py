@@ -7,8 +7,8 @@ import numpy as np
 from scipy import sparse
 
 import cpla
-from cpla._planner import Planner
-from cpla._shortcuts import SCREEN_COSTS
+from cpla._training.costs import SCREEN_COSTS
+from cpla._training.planner import Planner
 from reference import Reference
 
 ORDERS = cpla.OPTIONS["order"].choices
@@ -43,7 +43,7 @@ def forced(shortcut):
             pass
 
     free = dict.fromkeys(SCREEN_COSTS, (0, 0))  # so that the screen anchors as often as it can
-    with mock.patch("cpla._engine.Planner", Forced), mock.patch.dict(SCREEN_COSTS, free):
+    with mock.patch("cpla._training.engine.Planner", Forced), mock.patch.dict(SCREEN_COSTS, free):
         yield planners
 
 

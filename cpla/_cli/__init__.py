@@ -7,8 +7,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ._arguments import build_parser, join_values
-from ._output import complain
+from .arguments import build_parser, join_values
+from .output import complain
 
 BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
 

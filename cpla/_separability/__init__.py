@@ -8,9 +8,9 @@ combination of rows bounds it from above, and nothing that the solver says is be
 from dataclasses import dataclass
 from typing import Any
 
-from .._frozen import Frozen
-from .._options import Settings
-from .._problem import Problem
+from .._inputs.frozen import Frozen
+from .._inputs.options import Settings
+from .._inputs.problem import Problem
 from .hull import LimitError, Solver
 from .margin import widen
 from .signed_rows import Floats, SignedRows

@@ -6,7 +6,7 @@ proportional to the weights of that point. Rounding matters least when c is near
 
 import numpy as np
 
-from .._rows import blocks
+from .._inputs.matrix import blocks
 from .signed_rows import Floats, Indices, SignedRows
 
 MAX_VALUES = 2**24

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import cpla
-
-from .points import Points
+from cpla.scene.points import Points
 
 ALGORITHMS = ("pla", "pocket", "dual")
 MAX_UPDATES = 20_000_000  # the trace of a run that never ends would otherwise fill the memory

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 import cpla
+from cpla.scene.points import MAX_FEATURES, MAX_MAGNITUDE, Matrix, Points, as_matrix, is_sparse
 
 from .experiment import ALGORITHMS, MAX_SEED, MAX_UPDATES, USER_OPTIONS, Experiment
-from .points import MAX_FEATURES, MAX_MAGNITUDE, Matrix, Points, as_matrix, is_sparse
 from .scene import View
 
 MAGIC = b"cpla experiment\n"

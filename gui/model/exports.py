@@ -8,9 +8,9 @@ from dataclasses import replace
 import numpy as np
 
 import cpla
+from cpla.scene.points import Points, Rows, dense
 
 from .experiment import Experiment
-from .points import Points, Rows, dense
 from .training import SLICE_SECONDS, trace_of
 
 MAX_TABLE_CELLS = 20_000_000

@@ -8,10 +8,10 @@ from functools import cached_property
 import numpy as np
 
 import cpla
+from cpla.scene.geometry import Floats
+from cpla.scene.points import Mask, Rows, Signs
 
 from .experiment import Experiment
-from .geometry import Floats
-from .points import Mask, Rows, Signs
 from .training import has_ended, trace_of
 
 

@@ -1,7 +1,8 @@
 """Undo and redo."""
 
+from cpla.scene.points import stored_values
+
 from .experiment import Experiment
-from .points import stored_values
 
 MAX_STEPS = 500
 MAX_BYTES = 200 * 2**20

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import cpla
+from cpla.scene.points import Points
 
 from .experiment import ALGORITHMS, USER_OPTIONS, Experiment
 from .experiment_file import is_experiment, load_experiment
-from .points import Points
 from .session import DEMO, LOOK_AHEAD
 from .sources import DataFile
 

@@ -2,8 +2,9 @@
 
 import re
 
+from cpla.scene.points import MAX_MAGNITUDE
+
 from .experiment import USER_OPTIONS
-from .points import MAX_MAGNITUDE
 
 _GROUPED = re.compile(r"\d{1,3}(,\d{3})+")
 

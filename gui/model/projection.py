@@ -6,9 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
+from cpla.scene.geometry import Bounds, Floats, Viewport
+from cpla.scene.points import Matrix, Points, dense, is_sparse
+
 from .frame import Weights
-from .geometry import Bounds, Floats, Viewport
-from .points import Matrix, Points, dense, is_sparse
 
 GRID_CELLS = 140
 GRID_VALUES = 4_000_000

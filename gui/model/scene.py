@@ -10,10 +10,10 @@ from functools import lru_cache
 import numpy as np
 
 import cpla
+from cpla.scene.geometry import Bounds, Camera, Floats, Viewport, outline, shifted
+from cpla.scene.points import Mask, Matrix, Points
 
 from .frame import Frame, Weights, mistakes
-from .geometry import Bounds, Camera, Floats, Viewport, outline, shifted
-from .points import Mask, Matrix, Points
 from .projection import Plane, Profile, heights
 
 MARKS_UP_TO = 1500  # beyond this many rows, points become pixels

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import cpla
+from cpla.scene.points import Points, is_sparse, stored_values
 
 from .experiment import MAX_UPDATES, Experiment
-from .points import Points, is_sparse, stored_values
 from .sources import DataFile, Recipe
 
 MAX_INLINE_VALUES = 200_000

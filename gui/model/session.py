@@ -9,13 +9,13 @@ from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 import cpla
+from cpla.scene.points import Points
 
 from . import studies
 from .experiment import MAX_UPDATES, Experiment
 from .frame import Frame, frame_at
 from .history import History
 from .playhead import Playhead
-from .points import Points
 from .scene import View
 from .sources import Recipe
 from .training import Training, has_ended

@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 
 import cpla
-
-from .points import Label, Points, Rows, as_matrix
+from cpla.scene.points import Label, Points, Rows, as_matrix
 
 MAX_SIZE = 1_000_000
 MAX_CLASSES = 200

@@ -10,11 +10,11 @@ from typing import cast
 import numpy as np
 
 import cpla
+from cpla.scene.geometry import Floats
+from cpla.scene.points import Rows, dense, stored_values
 
 from .experiment import Experiment
 from .frame import Frame
-from .geometry import Floats
-from .points import Rows, dense, stored_values
 from .training import trace_of
 
 RECENT_UPDATES = 40

@@ -6,11 +6,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from ..model.geometry import Camera
+from cpla.scene.geometry import Camera
+
 from ..model.playhead import SPEEDS
 from .files import Files
-from .icons import icon
 from .link import Link
+from .theme.icons import icon
 
 Key = QKeySequence.StandardKey
 Keys = str | QKeySequence.StandardKey

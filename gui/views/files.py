@@ -9,16 +9,16 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 import cpla
+from cpla.scene.points import Points
 
 from ..model import exports
 from ..model.experiment_file import SUFFIX, Saved, is_experiment, load_experiment, save_experiment
-from ..model.points import Points
 from ..model.script import python_script
 from ..model.sources import DataFile, Recipe, load_like, with_test_file
-from . import images
-from .banner import Banner
+from .canvas import images
 from .link import Link
 from .tasks import Tasks
+from .widgets.banner import Banner
 from .wording import sentence
 
 Then = Callable[[], object]

@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from cpla.scene.colours import LIGHT
+
 from ..model.experiment import Experiment
 from ..model.scene import Shot
 from ..model.session import Session, Topic
-from .look import LIGHT, Look
+from .theme.look import Look
 
 SWING_MILLISECONDS = 16
 FAST_MILLISECONDS = 7  # enough for a 144 Hz screen

@@ -17,29 +17,29 @@ from PySide6.QtWidgets import (
 )
 
 import cpla
+from cpla.scene.points import Points
 
 from ..model.experiment import Experiment
-from ..model.points import Points
 from ..model.session import DEMO
-from .appearance import Appearance
-from .banner import Banner
+from .canvas.picture import Picture
 from .commands import Commands
-from .controls import card, scrolling
-from .data_panel import DataPanel
-from .dual_panel import DualPanel
-from .errors_panel import ErrorsPanel
 from .files import Files
-from .icons import app_icon
 from .link import Link
-from .options_panel import OptionsPanel
-from .picture import Picture
-from .proof_panel import ProofPanel
-from .status import StatusLine
+from .panels.dual import DualPanel
+from .panels.errors import ErrorsPanel
+from .panels.proof import ProofPanel
+from .panels.trials import TrialsPanel
+from .panels.update import UpdatePanel
+from .sidebar.data import DataPanel
+from .sidebar.options import OptionsPanel
 from .tasks import Tasks
-from .toolstrip import ToolStrip
-from .transport import Transport
-from .trials_panel import TrialsPanel
-from .update_panel import UpdatePanel
+from .theme.appearance import Appearance
+from .theme.icons import app_icon
+from .widgets.banner import Banner
+from .widgets.controls import card, scrolling
+from .widgets.status import StatusLine
+from .widgets.toolstrip import ToolStrip
+from .widgets.transport import Transport
 from .wording import sentence
 
 

@@ -6,20 +6,21 @@ import numpy as np
 import pytest
 from cpla.gui.model.experiment import Experiment
 from cpla.gui.model.frame import Frame, frame_at
-from cpla.gui.model.geometry import Bounds, Camera, Viewport, outline
-from cpla.gui.model.points import Points
 from cpla.gui.model.projection import principal_directions
 from cpla.gui.model.scene import Composer, Shot, View
 from cpla.gui.model.sources import Recipe
-from cpla.gui.views.artist import Artist
-from cpla.gui.views.images import gif_moments, write_png, write_svg
-from cpla.gui.views.look import LIGHT, Look, mixed
+from cpla.gui.views.canvas.artist import Artist
+from cpla.gui.views.canvas.images import gif_moments, write_png, write_svg
+from cpla.gui.views.theme.look import Look, mixed
 from PIL import Image
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor
 from scipy.sparse import csr_array
 
 import cpla
+from cpla.scene.colours import LIGHT
+from cpla.scene.geometry import Bounds, Camera, Viewport, outline
+from cpla.scene.points import Points
 
 pytestmark = pytest.mark.usefixtures("qapp")
 LOOK = Look(LIGHT)

@@ -10,10 +10,10 @@ from cpla.gui.model import history, studies, training
 from cpla.gui.model.experiment import Experiment
 from cpla.gui.model.option_text import parse_option
 from cpla.gui.model.playhead import FULL_SPEED, Playhead
-from cpla.gui.model.points import Points
 from cpla.gui.model.sources import GENERATORS, DataFile, Recipe, with_test_file
 
 import cpla
+from cpla.scene.points import Points
 
 LI_HANG = Experiment(Recipe("li_hang").load(), options={"order": "first_mistake"})
 XOR = Experiment(Recipe("xor").load())

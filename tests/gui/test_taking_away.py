@@ -11,13 +11,13 @@ import pytest
 from cpla.gui.model import exports
 from cpla.gui.model.experiment import Experiment
 from cpla.gui.model.experiment_file import MAGIC, decode_experiment, encode_experiment, load_experiment
-from cpla.gui.model.points import Points, dense
 from cpla.gui.model.scene import View
 from cpla.gui.model.script import python_script
 from cpla.gui.model.sources import DataFile, Recipe
 from scipy.sparse import csr_array
 
 import cpla
+from cpla.scene.points import Points, dense
 
 SAMPLE = Path(__file__).with_name("version_1.cplax")
 NOISY = Recipe(n=40, noise=0.1).load()

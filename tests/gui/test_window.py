@@ -6,7 +6,6 @@ import threading
 import numpy as np
 import pytest
 from cpla.gui.model.sources import Recipe
-from cpla.gui.views.look import DARK
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import (
@@ -24,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 import cpla
+from cpla.scene.colours import DARK
 
 Key, LEFT, CTRL = Qt.Key, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 

@@ -1,0 +1,1 @@
+"""What is built on runs: the proof, error curves and trials."""

@@ -1,0 +1,1 @@
+"""Checks that turn what the user gave into a `Problem`."""

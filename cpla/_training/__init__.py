@@ -1,0 +1,1 @@
+"""Drives the compiled walk over a `Problem`, and decides when it ends."""

@@ -1,0 +1,149 @@
+"""What each shortcut costs on a problem, and building it within the memory allowed.
+
+Prices are rough nanoseconds, and only their ratios matter.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from .._core import kernels
+from .._inputs.matrix import is_sparse
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from .._inputs.problem import Problem
+
+MOST_BYTES = 2**30
+_SPARE_BYTES = 56 * 10**6  # beyond half of X
+_MOST_FILTERED_ROWS = 5 * 10**7  # so that the screen's one unsplit pass stays short
+_MOST_FILTERED_FEATURES = 2**16 - 1  # as far as the filter's bound is proved
+_MOST_SORTED_ROWS = 1_500_000  # sorting takes about 20 bytes a row for a moment
+_MOST_RUNNING_ROWS = 3000
+_WIDEST_NARROW = 47
+
+# What it costs the screen to measure a row and to copy one, in rows filtered: under a fixed order when narrow and
+# when wide, and under the other orders.
+SCREEN_COSTS = {"narrow": (3, 20), "wide": (1, 3), "random": (1, 0)}
+
+
+class Price(NamedTuple):
+    build: float
+    visit: float
+    update: float
+
+    def of(self, visits: float, updates: float) -> float:
+        return visits * self.visit + updates * self.update
+
+
+def plain_price(problem: Problem) -> Price:
+    score = problem.rows.score_cost
+    if problem.settings.order == "random_mistake" and problem.n > 10**5:
+        score += 50  # each draw misses the caches
+    if problem.is_linear:
+        return Price(0, score, 12 + min(score, problem.d / 8))
+    return Price(0, 2, 20 + problem.n * (1 + score / 8))
+
+
+class Shortcuts:
+    def __init__(self, problem: Problem, plain: kernels.Scanner) -> None:
+        self._problem, self._plain, self._is_sparse = problem, plain, is_sparse(problem.X)
+        order = problem.settings.order
+        self._is_fixed = order not in ("reshuffled", "sampled")
+        self._is_narrow = problem.d <= _WIDEST_NARROW
+        # Dense rows may take half their size again, and sparse ones a copy. The labels and the order come out of that.
+        size = 12 * problem.X.nnz if self._is_sparse else problem.X.nbytes // 2
+        taken = problem.n * (5 if order in ("shuffled", "reshuffled", "sampled") else 1)
+        self._free_bytes = min(MOST_BYTES, size + _SPARE_BYTES - taken)
+
+    def prices(self) -> dict[str, Price]:
+        """The scanners that are worth considering."""
+        problem, plain, prices = self._problem, plain_price(self._problem), {}
+        n, width = problem.n, problem.d + 1
+        if problem.settings.order == "random_mistake":  # its draws are exact scores under any scanner
+            return {}
+        if n <= _MOST_RUNNING_ROWS and n * plain.visit < 4e6:
+            visit = 0.15 if self._is_fixed else 0.6
+            prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, plain.update + n / 16)
+        if self._is_sparse:
+            prices["columns"] = Price(1e5 + 12 * problem.X.nnz, 2, 4 * plain.visit + 1.5 * self._entries_reached())
+        elif n >= 256:
+            if self._suits_coarse():
+                prices["coarse"] = Price(1e5 + n * width * 0.7, width / 40, plain.update + plain.visit + 40 + width / 2)
+                return prices
+            visit = 0.1 + width / 50 if self._is_narrow and self._is_fixed else 0.8 + width / 35
+            prices["screen"] = Price(1e5 + n * (3 + width / 2), visit, plain.update + plain.visit + 40 + width / 2)
+        return prices
+
+    def scanner(self, name: str) -> kernels.Scanner | None:
+        """One of running, columns and filter, or screen or coarse, which build on it. None if it does not fit."""
+        problem, n = self._problem, self._problem.n
+        if name == "running":
+            return kernels.RunningScanner(self._plain) if self._reserve(4 * n * (n + 16)) else None
+        if name == "columns":
+            fits = self._is_sparse and self._reserve(12 * problem.X.nnz + 8 * (n + problem.d))
+            return kernels.ColumnScanner(self._plain) if fits else None
+        if name == "coarse":
+            fits = self._reserve_filter(False, n * (problem.d + 48))
+            return kernels.CoarseScanner(self._plain) if fits else None
+        is_narrow = self._is_narrow and self._is_fixed
+        if not self._reserve_filter(is_narrow, 2 * n):
+            return None
+        if name == "filter":
+            return kernels.FilterScanner(self._plain, is_narrow)
+        capacity, layout = n * 2 // 3, "random"
+        if self._is_fixed:
+            row_bytes, layout = 4 + self._row_bytes(is_narrow), "narrow" if is_narrow else "wide"
+            capacity = min(capacity, self._free_bytes // row_bytes)
+            self._reserve(capacity * row_bytes)
+        return kernels.ScreenScanner(self._plain, is_narrow, max(1, capacity), *SCREEN_COSTS[layout])
+
+    def counter(self) -> kernels.Counter | None:
+        """Pocket's batched counts, if they fit."""
+        problem = self._problem
+        is_sorted = problem.n <= _MOST_SORTED_ROWS
+        if not self._reserve_filter(self._is_narrow, 10 * 256 * problem.d + 4 * problem.n * is_sorted):
+            return None
+        table = self._hardest_first() if is_sorted else None
+        return kernels.BatchCounter(self._plain, problem.settings.tie, table, self._is_narrow)
+
+    def _suits_coarse(self) -> bool:
+        """Rows too wide for the screen to pass over many, and too many for the filter to stay in a cache."""
+        n, d = self._problem.n, self._problem.d
+        return d >= 256 and n * d > 4e6 and n * (3 * d + 80) < self._free_bytes
+
+    def _hardest_first(self) -> NDArray[np.uint32]:
+        """The rows, roughly by rising y·score under typical weights."""
+        problem = self._problem
+        weights, scores = np.zeros(problem.d + 1), np.empty(problem.n)
+        kernels.write_pilot_weights(self._plain, min(20 * problem.d + 200, 4 * 10**6 // problem.d), weights)
+        problem.rows.write_scores(weights / (np.abs(weights).max() or 1), problem.x0, scores)
+        scores *= problem.positive - np.float32(0.5)
+        scores *= 32 / max(np.abs(scores[:: 1 + problem.n // 256]).mean(), 1e-150)
+        return np.argsort(scores.clip(-127, 127, out=scores).astype(np.int8), kind="stable").astype(np.uint32)
+
+    def _entries_reached(self) -> float:
+        """How many entries the columns of one row hold, from how often a sample of entries share a column."""
+        X = self._problem.X
+        sample = X.indices[: min(X.nnz, 2**16)]
+        pairs = float(np.square(np.unique(sample, return_counts=True)[1]).sum()) - len(sample)
+        return float(pairs * (X.nnz / max(1, len(sample))) ** 2 / self._problem.n)
+
+    def _row_bytes(self, is_narrow: bool) -> int:
+        d = self._problem.d
+        return 2 * (d + 1 if is_narrow else (d + 16) // 16 * 16)
+
+    def _reserve_filter(self, is_narrow: bool, extra: int) -> bool:
+        n, d = self._problem.n, self._problem.d
+        if self._is_sparse or n > _MOST_FILTERED_ROWS or d > _MOST_FILTERED_FEATURES:
+            return False
+        return self._reserve((n + 64) * self._row_bytes(is_narrow) + extra)
+
+    def _reserve(self, size: int) -> bool:
+        if size > self._free_bytes:
+            return False
+        self._free_bytes -= size
+        return True

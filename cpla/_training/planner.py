@@ -1,0 +1,91 @@
+"""Chooses a run's shortcuts from what it observes. No choice here can change a result, only how soon it comes."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from .costs import Price, Shortcuts, plain_price
+
+if TYPE_CHECKING:
+    from .._core import kernels
+    from .._inputs.problem import Problem
+
+_FIRST_SLICE, _LONGEST_SLICE = 1e5, 4e6  # rough nanoseconds, as all prices are
+
+
+class Planner:
+    """Cuts a walk into slices of a few milliseconds, and between them switches to whatever would be quicker."""
+
+    def __init__(self, problem: Problem, walk: kernels.Walk, plain: kernels.Scanner, pocket: kernels.Pocket | None):
+        self._problem, self._walk, self._pocket = problem, walk, pocket
+        self._scanners = {"plain": plain}
+        self._current = "plain"
+        self._plain_price = self._price = plain_price(problem)
+        self._count_price = 0.0 if pocket is None else problem.n * problem.rows.score_cost
+        self._copy_price = 0 if pocket is None else len(problem.start)  # each candidate waits in a queue
+        self._may_batch = pocket is not None and problem.is_linear
+        self._slice = _FIRST_SLICE
+        self._reviewed = (0, 0, 0)  # visits, updates and fallbacks
+        self._regret: dict[str, float] = {}  # what each other scanner would have saved lately
+
+    def next_slice(self, updates_left: int) -> tuple[int, int]:
+        """How many updates and visits the walk may make before it reports back."""
+        if self._may_batch and updates_left > 8 and (self._walk.updates or self._count_price > _FIRST_SLICE / 64):
+            self.batch_counts()
+        return self.work_in(self._slice)
+
+    def work_in(self, duration: float) -> tuple[int, int]:
+        """The updates, or the visits, that take about this long."""
+        # A shortcut that fails falls back on exact scores, so even its visits are never priced far below those.
+        visit = max(self._price.visit, self._plain_price.visit / 8)
+        update = self._price.update + self._count_price + self._copy_price
+        return 1 + int(duration / update), 1 + int(duration / visit)
+
+    def review(self, updates_left: int, visits_left: int) -> None:
+        """Look at the last slice. The limits say how much of the run can be left."""
+        self._slice = min(2 * self._slice, _LONGEST_SLICE)
+        visits, updates, fallbacks = (new - old for new, old in zip(self._totals(), self._reviewed, strict=True))
+        if not visits or not self._problem.is_linear:
+            return
+        self._reviewed, n = self._totals(), self._problem.n
+        # Near the end of a run there are few updates in a pass; while there are many, many passes are to come.
+        passes = min(24.0, updates / visits * n / 16) if self._walk.visits > n / 8 else 0
+        slices_ahead = min(visits_left, updates_left * visits / max(1, updates), passes * n) / visits
+        spent = self._price.of(visits, updates) + max(0, fallbacks - updates) * (20 + 2 * self._plain_price.visit)
+        for name, price in self._prices.items():
+            saving = spent - 1.1 * price.of(visits, updates)
+            self._regret[name] = max(0.0, self._regret.get(name, 0) + saving)
+            if name != self._current and saving > 0 and self._regret[name] + saving * slices_ahead / 2 > price.build:
+                self.use(name)
+                return
+
+    def use(self, name: str) -> None:
+        """Scan with this shortcut from now on, or with "plain", if it can be had."""
+        scanner = self._scanners.get(name) or self._shortcuts.scanner(name)
+        if scanner is None:
+            self._prices.pop(name, None)
+            return
+        self._walk.use(scanner)
+        # Each return to a scanner that was given up takes twice the evidence.
+        self._prices[self._current] = self._price._replace(build=2 * self._price.build + _FIRST_SLICE)
+        self._scanners[name], self._current, self._price = scanner, name, self._prices.get(name, self._plain_price)
+        self._reviewed, self._regret = self._totals(), {}
+
+    def batch_counts(self) -> None:
+        """Count Pocket's errors through the filter, if it fits."""
+        if self._may_batch and self._pocket is not None and (counter := self._shortcuts.counter()):
+            self._pocket.use(counter)
+            self._count_price /= 64
+        self._may_batch = False
+
+    def _totals(self) -> tuple[int, int, int]:
+        return self._walk.visits, self._walk.updates, self._scanners[self._current].fallbacks
+
+    @cached_property
+    def _shortcuts(self) -> Shortcuts:
+        return Shortcuts(self._problem, self._scanners["plain"])
+
+    @cached_property
+    def _prices(self) -> dict[str, Price]:
+        return {"plain": self._plain_price, **self._shortcuts.prices()}

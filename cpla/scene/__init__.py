@@ -1,0 +1,1 @@
+"""What a picture of a run holds, with no toolkit. The app and the figures both paint it."""

@@ -1,0 +1,158 @@
+"""Which points to learn from."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from cpla.scene.points import Points
+
+from ...model.experiment import MAX_SEED
+from ...model.session import DEMO
+from ...model.sources import GENERATORS, MAX_SIZE, DataFile, Recipe
+from ..files import Files
+from ..link import Link
+from ..widgets.controls import Choice, Count, Form, button, label
+from ..widgets.toolstrip import MAX_LISTED_COLUMNS
+
+SPLITS = (0.1, 0.2, 0.3, 0.5)
+_OWN, _BLANK, _FILE = "own", "blank", "file"
+
+
+class DataPanel(QWidget):
+    def __init__(self, link: Link, files: Files) -> None:
+        super().__init__()
+        self._session, self._files = link.session, files
+        self._recipe = DEMO
+        self.dataset, self.test = Choice(), Choice()
+        self.label_column, self.positive, self.negative = Choice(), Choice(), Choice()
+        self.rows, self.noise, self.seed = Count(3, MAX_SIZE, 10), Count(0, 50, 5), Count(0, MAX_SEED)
+        self.noise.setSuffix(" %")
+        self.margin = QDoubleSpinBox(decimals=3, maximum=0.5, singleStep=0.01)
+        self.margin.setKeyboardTracking(False)
+        self.margin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.summary = label(role="note")
+
+        self._form = form = Form()
+        form.add(self.tr("Points"), self.rows, self.tr("How many points to generate, up to a million"))
+        form.add(
+            self.tr("Margin"), self.margin, self.tr("The gap ρ on each side of the target. A narrow gap takes longer.")
+        )
+        form.add(self.tr("Noise"), self.noise, self.tr("The share of labels flipped. PLA cannot finish on noisy data."))
+        form.add(self.tr("Data seed"), self.seed, self.tr("Another seed draws other points"))
+        form.add(self.tr("Label"), self.label_column, self.tr("The column that holds the classes"))
+        form.add(self.tr("Class ○"), self.positive, self.tr("The class to treat as +1"))
+        form.add(self.tr("Class ×"), self.negative, self.tr("The class to treat as −1"))
+        form.add(self.tr("Test rows"), self.test, self.tr("Rows that are measured but never trained on"))
+        self.dataset.setAccessibleName(self.tr("Dataset"))
+        self.dataset.setToolTip(self.tr("Choose a dataset, or drop or paste a file of your own"))
+        top = QHBoxLayout()
+        top.addWidget(label(self.tr("Data"), "heading"), 1)
+        top.addWidget(button(self.tr("Open…"), files.choose_and_open))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(top)
+        column.addWidget(self.dataset)
+        column.addLayout(form)
+        column.addWidget(self.summary)
+
+        self.dataset.activated.connect(self._choose_dataset)
+        for box in (self.rows, self.margin, self.noise, self.seed):
+            box.valueChanged.connect(self._generate)
+        self.label_column.activated.connect(self._choose_label)
+        self.positive.activated.connect(self._choose_classes)
+        self.negative.activated.connect(self._choose_classes)
+        self.test.activated.connect(self._choose_test)
+        files.declined.connect(self._refresh)
+        link.experiment_changed.connect(self._refresh)
+
+    @property
+    def _points(self) -> Points:
+        return self._session.experiment.points
+
+    def _choose_dataset(self) -> None:
+        name = self.dataset.currentData()
+        if name == _BLANK:
+            self._files.start_blank()
+        elif name != _OWN:
+            self._files.load(replace(self._recipe, dataset=name))
+
+    def _generate(self) -> None:
+        settings = (self.rows.value(), self.margin.value(), self.noise.value() / 100, self.seed.value())
+        self._files.load(Recipe(self._recipe.dataset, *settings))
+
+    def _choose_label(self) -> None:
+        if isinstance(file := self._points.origin, DataFile):
+            self._files.load(DataFile(file.path, file.text, self.label_column.currentData()))
+
+    def _choose_classes(self) -> None:
+        if isinstance(file := self._points.origin, DataFile):
+            positive, negative = (
+                file.labels[index] if 0 <= index < len(file.labels) else None
+                for index in (self.positive.currentIndex(), self.negative.currentIndex())
+            )
+            if positive == negative:  # choosing the other side's class swaps the two
+                positive, negative = file.negative, file.positive
+            if positive is None:
+                positive = next((other for other in file.labels if other != negative), None)
+            self._files.load(replace(file, positive=positive, negative=negative))
+
+    def _choose_test(self) -> None:
+        choice = self.test.currentData()
+        if choice == _FILE:
+            self._files.choose_test_file()
+        elif choice != _OWN:
+            self._session.edit(self._points.with_split(choice))
+
+    def _refresh(self) -> None:
+        points, origin = self._points, self._points.origin
+        datasets: list[tuple[str, object]] = [(self.tr(each.title), name) for name, each in GENERATORS.items()]
+        datasets.append((self.tr("Blank canvas"), _BLANK))
+        if isinstance(origin, Recipe):
+            self._recipe = origin
+            self.dataset.offer(datasets, origin.dataset)
+        else:
+            name = self.tr("{} (edited)").format(points.name) if points.drawn else points.name
+            self.dataset.offer([(name if points.name else self.tr("Your drawing"), _OWN), *datasets], _OWN)
+        self._show_recipe(origin.generator.takes if isinstance(origin, Recipe) else ())
+        self._show_file(origin if isinstance(origin, DataFile) else None)
+
+        tests: list[tuple[str, object]] = [(self.tr("None"), 0.0)]
+        tests += [(self.tr("Hold out {:.0%}").format(share), share) for share in sorted({*SPLITS, points.split} - {0})]
+        tests += [(points.test_name, _OWN)] if points.test_file else []
+        self.test.offer([*tests, (self.tr("From a file…"), _FILE)], _OWN if points.test_file else points.split)
+        self.summary.setText("\n".join([self._size_of(points), *(note[:300] for note in points.notes[:6])]))
+
+    def _show_recipe(self, takes: tuple[str, ...]) -> None:
+        recipe = self._recipe
+        self.rows.show_value(recipe.n)
+        self.noise.show_value(round(100 * recipe.noise))
+        self.seed.show_value(recipe.rng)
+        self.margin.blockSignals(True)
+        self.margin.setValue(recipe.margin)
+        self.margin.blockSignals(False)
+        for name, box in (("n", self.rows), ("margin", self.margin), ("noise", self.noise), ("rng", self.seed)):
+            self._form.setRowVisible(box, name in takes)
+
+    def _show_file(self, file: DataFile | None) -> None:
+        layout = file.layout if file else None
+        columns = layout.column_names[:MAX_LISTED_COLUMNS] if layout else ()
+        self._form.setRowVisible(self.label_column, bool(columns))
+        for choice in (self.positive, self.negative):
+            self._form.setRowVisible(choice, file is not None and len(file.labels) > 1)
+        if file is not None and layout is not None:
+            listed = sorted({*range(len(columns)), layout.label_column or 0}) if columns else []
+            self.label_column.offer([(layout.column_names[column], column) for column in listed], layout.label_column)
+            classes: list[tuple[str, object]] = [(str(each), str(each)) for each in file.labels]
+            self.positive.offer(classes, str(file.positive))
+            others: list[tuple[str, object]] = [(self.tr("All the others"), None)] if len(classes) > 2 else []
+            self.negative.offer(classes + others, None if file.negative is None else str(file.negative))
+
+    def _size_of(self, points: Points) -> str:
+        held = int(points.held_out.sum())
+        features = (
+            self.tr("1 feature") if points.n_features == 1 else self.tr("{:,} features").format(points.n_features)
+        )
+        rows = len(points.y) - held
+        text = f"{self.tr('1 row') if rows == 1 else self.tr('{:,} rows').format(rows)} × {features}"
+        return text + (self.tr(", {:,} to test").format(held) if held else "")

@@ -1,0 +1,72 @@
+"""The status line: where the run stands in plain words, and any file work in progress."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
+
+from ..link import Link
+from ..tasks import Tasks
+from ..wording import progress, status
+from .controls import Throttle, button, label
+
+NOTICE_MILLISECONDS = 6000
+
+
+class StatusLine(QStatusBar):
+    def __init__(self, link: Link, tasks: Tasks) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._session, self._tasks = link.session, tasks
+        self.text, self.notice = label(), label(role="note")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setMaximumSize(120, 8)
+        self._bar.setAccessibleName(self.tr("Progress"))
+        self.cancel = button(self.tr("Cancel"), tasks.cancel)
+        self.text.setWordWrap(False)
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.text.setMinimumHeight(self.cancel.sizeHint().height() + 4)
+        self.notice.setWordWrap(False)
+        self.setContentsMargins(12, 0, 8, 0)
+        self.addWidget(self.text, 1)
+        for widget in (self.notice, self._bar, self.cancel):
+            self.addPermanentWidget(widget)
+
+        self._fade = QTimer(self, singleShot=True, interval=NOTICE_MILLISECONDS)
+        self._fade.timeout.connect(self.notice.clear)
+        self.throttle = Throttle(self, self._refresh)
+        for signal in (link.frame_changed, link.playhead_changed, link.analysis_changed):
+            signal.connect(self.throttle.request)
+        tasks.changed.connect(self._show_task)
+        self._show_task("", -1.0)
+
+    def _show_task(self, text: str, share: float) -> None:
+        busy = self._tasks.busy
+        self.notice.setText(text[:80])
+        self._bar.setRange(0, 100 if share >= 0 else 0)
+        self._bar.setValue(round(100 * share))
+        self._bar.setVisible(busy)
+        self.cancel.setVisible(busy)
+        if busy:
+            self._fade.stop()
+        else:
+            self._fade.start()
+
+    def _refresh(self) -> None:
+        self.text.setText(" ".join(self._sentences()))
+
+    def _sentences(self) -> list[str]:
+        session, frame, found = self._session, self._session.frame, self._session.separability
+        if session.failure is not None:
+            return [self.tr("These settings cannot train. Undo the last change, or change an option.")]
+        if not len(session.experiment.points.training):
+            return [self.tr("There are no points to train on.")]
+        if frame.current is None:
+            return [self.tr("Starting…")]
+        sentences = [status(frame) if session.playhead.phase == 1 else progress(frame)]
+        if found is not None and found.separable is False and not session.experiment.has_limit:
+            sentences.append(self.tr("No separator exists, so this run can never finish: try Pocket."))
+        elif found is not None and found.separable is False:
+            sentences.append(self.tr("No separator exists."))
+        if session.is_training and session.available > session.playhead.step:
+            sentences.append(self.tr("Training ahead; Esc stops it."))
+        elif session.is_training and session.playhead.racing:
+            sentences.append(self.tr("Training; Esc stops it."))
+        return sentences

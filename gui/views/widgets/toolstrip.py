@@ -1,0 +1,78 @@
+"""Above the picture: the mouse's tools, what to show, and the view of many features."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from ..commands import Commands
+from ..link import Link
+from .controls import Choice, label, tool_button
+
+MAX_LISTED_COLUMNS = 1000
+SWITCHES = ("target", "equal_aspect", "margin")
+
+
+class ToolStrip(QWidget):
+    def __init__(self, link: Link, commands: Commands) -> None:
+        super().__init__()
+        self._session = link.session
+        self.setMinimumWidth(1)
+        tools = QHBoxLayout()
+        tools.setSpacing(2)
+        self.buttons = {}
+        groups = (("move", "positive", "negative", "erase", "flip"), ("undo", "redo", "fit"), SWITCHES)
+        for stretch, group in enumerate(groups):
+            tools.addSpacing(10 if stretch == 1 else 0)
+            tools.addStretch(stretch // 2)
+            for name in group:
+                self.buttons[name] = tool_button(commands[name], "switch" if group is SWITCHES else "")
+                tools.addWidget(self.buttons[name])
+
+        self._views = QWidget()
+        self.kind, self.across, self.up = Choice(), Choice(), Choice()
+        self.kind.addItems([self.tr("Distance to boundary"), self.tr("Slice of two columns")])
+        self.kind.setMinimumContentsLength(16)
+        self.kind.setToolTip(
+            self.tr("By distance, a point's side of the line is its true prediction; in a slice it may not be")
+        )
+        self.buttons["follow_pocket"] = tool_button(commands["follow_pocket"], "switch")
+        views = QHBoxLayout(self._views)
+        views.setContentsMargins(4, 0, 0, 0)
+        title = label(self.tr("View"))
+        title.setMinimumWidth(0)
+        views.addWidget(title)
+        names = (self.tr("View"), self.tr("Column across"), self.tr("Column up"))
+        for choice, name in zip((self.kind, self.across, self.up), names, strict=True):
+            choice.setAccessibleName(name)
+            choice.activated.connect(self._choose)
+            views.addWidget(choice, 0 if choice is self.kind else 2)
+        views.addWidget(self.buttons["follow_pocket"])
+        views.addStretch(1)
+
+        rows = QVBoxLayout(self)
+        rows.setSpacing(4)
+        rows.setContentsMargins(4, 4, 4, 0)
+        rows.addLayout(tools)
+        rows.addWidget(self._views)
+        link.experiment_changed.connect(self._refresh)
+        link.view_changed.connect(self._refresh)
+
+    def _choose(self) -> None:
+        across, up = max(self.across.currentIndex(), 0), self.up.currentIndex()
+        if up in (across, -1):
+            up = int(across == 0)
+        self._session.look(columns=(across, up) if self.kind.currentIndex() else None)
+
+    def _refresh(self) -> None:
+        experiment = self._session.experiment
+        points, columns = experiment.points, self._session.view.columns_of(experiment.points)
+        has_target = points.target is not None
+        self.buttons["target"].setVisible(columns is not None and has_target)
+        self.buttons["equal_aspect"].setVisible(columns is not None and not has_target)
+        self.buttons["margin"].setVisible(columns is not None)
+        self._views.setVisible(points.n_features > 2)
+        self.kind.setCurrentIndex(int(columns is not None))
+        self.buttons["follow_pocket"].setVisible(columns is None and experiment.algorithm == "pocket")
+        for axis, choice in enumerate((self.across, self.up)):
+            choice.setVisible(columns is not None)
+            if columns is not None:
+                listed = range(min(points.n_features, MAX_LISTED_COLUMNS))
+                choice.offer([(points.feature_name(column), column) for column in listed], columns[axis])
