@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import dataclass, replace
+from typing import Any, Protocol, TypeVar
 
 from numpy.typing import NDArray
+
+from .._inputs.encoding import Encoding
+
+Fitted = TypeVar("Fitted", bound=Any)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -25,6 +29,12 @@ class Data:
     feature_columns: tuple[int, ...] = ()
     label_column: int | None = None
     notes: tuple[str, ...] = ()
+    encoding: Encoding | None = None
+
+    def attach(self, fit: Fitted) -> Fitted:
+        """A copy of `fit` that remembers this file's feature names and encoding."""
+        attached: Fitted = replace(fit, feature_names=self.feature_names, encoding=self.encoding)
+        return attached
 
     @property
     def n_features(self) -> int:
