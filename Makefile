@@ -1,11 +1,18 @@
 # Each target does its own set-up, in a virtual environment under .venv.
 
-PYTHON ?= python3
 BIN := .venv/bin
 ACTIVATED := PATH="$(CURDIR)/$(BIN):$$PATH"
-SOURCES := pyproject.toml setup.py $(wildcard cpla/_core/*.p[xy][dix] cpla/_core/*/*.p[xy][dix] cpla/_core/*.h)
+CYTHON_SOURCES := $(shell find cpla -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi')
+SOURCES := pyproject.toml setup.py $(CYTHON_SOURCES) $(shell find cpla -name '*.h')
+# Importing an AVX build kills an older CPU, and their stubs only repeat the baseline's.
+STUBBED := $(subst /,.,$(basename $(filter-out %/avx2.pyx %/avx512.pyx,$(filter %.pyx,$(CYTHON_SOURCES)))))
 
-.PHONY: run test lint bench wheel stress stress-quick release-checks clean
+# Gives back the name of an interpreter if it runs and is new enough.
+usable = $(shell "$(1)" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo "$(1)")
+PYTHON ?= $(firstword $(foreach name,python3 python3.14 python3.13 python3.12 python3.11,$(call usable,$(name))) python3)
+REBUILD_VENV := $(if $(call usable,$(BIN)/python),,yes)
+
+.PHONY: run test test-newest lint bench wheel stress stress-quick release-checks clean always
 
 run: .venv/built
 	@sh tools/qt-libraries.sh
@@ -15,12 +22,17 @@ test: .venv/built .venv/group-test
 	@sh tools/qt-libraries.sh
 	$(BIN)/pytest
 
+test-newest: wheel
+	@sh tools/qt-libraries.sh
+	sh tools/test-newest.sh
+
 lint: .venv/built .venv/group-test .venv/group-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(ACTIVATED) cython-lint $(filter %.pyx %.pxd %.pxi,$(SOURCES))
+	$(ACTIVATED) cython-lint $(CYTHON_SOURCES) $(shell find benchmarks stress tests -name '*.pyx')
 	$(BIN)/mypy -p cpla
 	$(BIN)/mypy -p gui
+	$(BIN)/stubtest --mypy-config-file pyproject.toml --ignore-missing-stub --ignore-disjoint-bases $(STUBBED)
 	$(BIN)/lint-imports
 
 bench: .venv/built .venv/group-bench
@@ -48,10 +60,13 @@ release-checks: wheel
 	$(ACTIVATED) sh tools/emulate.sh
 
 clean:
-	rm -rf .venv build dist cpla.egg-info cpla/_core/*.so
+	rm -rf .venv build dist cpla.egg-info
+	find cpla -name '*.so' -delete
 
-.venv/made:
-	$(PYTHON) -m venv .venv
+.venv/made: $(if $(REBUILD_VENV),always)
+	$(if $(call usable,$(PYTHON)),,$(error cpla needs Python 3.11 or later, which $(PYTHON) is not. \
+		Install a newer one, and name it if need be: make PYTHON=/path/to/python3))
+	"$(PYTHON)" -m venv $(if $(REBUILD_VENV),--clear) .venv
 	$(BIN)/python -m pip install --quiet --upgrade "pip>=25.1"
 	touch $@
 

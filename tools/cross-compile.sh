@@ -15,15 +15,17 @@ flags = ast.literal_eval(table)['unix']
 print(*flags['all'], *flags.get('$1', []))"
 }
 
-for name in cpu baseline avx2 avx512; do
+for source in $(git ls-files "cpla/*.pyx"); do
+    name=$(basename "$source" .pyx)
     cython -3 -X boundscheck=False,initializedcheck=False,wraparound=False,cdivision=True,auto_pickle=False \
-        "cpla/_core/$name.pyx" -o "$scratch/$name.c"
-    compile="python -m ziglang cc -shared -DPy_LIMITED_API=0x030B0000 $(flags $name) $scratch/$name.c -o $scratch/out"
+        "$source" -o "$scratch/$name.c"
+    compile="python -m ziglang cc -shared -DPy_LIMITED_API=0x030B0000 $(flags "$name") -I. -I$(dirname "$source")
+        $scratch/$name.c -o $scratch/out"
     for_macos="-I$macos/include/python3.11 -undefined dynamic_lookup"
     $compile -target x86_64-windows-gnu -DCPLA_X86_BUILDS -DMS_WIN64 "-I$windows/include" "$windows/libs/python3.lib"
     # shellcheck disable=SC2086
     $compile -target x86_64-macos -DCPLA_X86_BUILDS $for_macos
     # shellcheck disable=SC2086
-    case $name in cpu | baseline) $compile -target aarch64-macos $for_macos ;; esac
-    echo "$name: linked for Windows and macOS"
+    case $name in avx2 | avx512) ;; *) $compile -target aarch64-macos $for_macos ;; esac
+    echo "$source: linked for Windows and macOS"
 done

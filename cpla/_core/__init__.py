@@ -5,7 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-__all__ = ["cpu_path", "cpu_paths", "kernels"]
+__all__ = ["call_holding", "cpu_path", "cpu_paths", "kernels", "spread"]
 
 if find_spec(".cpu", __name__) is None:
     raise ImportError(
@@ -13,16 +13,33 @@ if find_spec(".cpu", __name__) is None:
         "installed cpla when Python starts in the clone's root: start it elsewhere, or run `pip install -e .` there."
     )
 
-from .cpu import runnable_paths
+from .cpu import features, runnable_paths
+from .threads import call_holding, spread
 
 
 def cpu_paths() -> tuple[str, ...]:
-    """The builds of the kernels that this CPU can run, slowest first."""
-    return runnable_paths()
+    """The builds of the kernels that this CPU can run, slowest first. All of them give the same bits.
+
+    Examples
+    --------
+    >>> import cpla
+    >>> cpla.cpu_paths()[0]
+    'baseline'
+    """
+    return runnable_paths(features())
 
 
 def cpu_path() -> str:
-    """The build of the kernels in use: "baseline", "avx2" or "avx512". The variable CPLA_CPU forces one."""
+    """The build of the kernels in use: "baseline", "avx2" or "avx512".
+
+    It is the fastest that this CPU can run, unless the environment variable CPLA_CPU named another at import.
+
+    Examples
+    --------
+    >>> import cpla
+    >>> cpla.cpu_path() in cpla.cpu_paths()
+    True
+    """
     return _PATH
 
 

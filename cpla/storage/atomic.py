@@ -28,6 +28,7 @@ def write_atomically(path: str | os.PathLike[str], data: bytes, *, kind: Kind | 
 
     Examples
     --------
+    >>> from pathlib import Path
     >>> write_atomically("notes.txt", b"7 updates")
     >>> Path("notes.txt").read_text()
     '7 updates'

@@ -43,6 +43,7 @@ def kind_of(path: str | os.PathLike[str]) -> Kind | None:
 
     Examples
     --------
+    >>> from pathlib import Path
     >>> _ = Path("notes.pdf").write_bytes(b"%PDF-1.4")
     >>> kind_of("notes.pdf")
     'pdf'
@@ -73,6 +74,7 @@ def check_replaceable(path: str | os.PathLike[str], kind: Kind) -> None:
 
     Examples
     --------
+    >>> from pathlib import Path
     >>> _ = Path("rows.csv").write_bytes(b"3,3,yes")
     >>> check_replaceable("rows.csv", "model")
     Traceback (most recent call last):
