@@ -10,6 +10,7 @@ from typing import Any
 
 import cpla
 
+from .console import run_visibly
 from .requirements import require_qt
 
 __all__ = ["animate", "main"]
@@ -17,6 +18,10 @@ __all__ = ["animate", "main"]
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Start the app, and give its exit status once the window closes."""
+    return run_visibly(lambda: _start(argv))
+
+
+def _start(argv: Sequence[str] | None) -> int:
     parser = argparse.ArgumentParser(prog="cpla-gui", description="Watch, question and teach the perceptron.")
     parser.add_argument("file", nargs="?", metavar="FILE", help="data or a saved experiment (default: a demo)")
     parser.add_argument("--gif-if-no-display", metavar="PATH", help="with no display, draw the run to this GIF instead")
