@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("PYTEST_QT_API", "pyside6")
+os.environ.setdefault("MPLBACKEND", "agg")
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -13,7 +15,8 @@ SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 def data_dir():
     """The folder of real data files, which carry their own licences and so stay outside the project."""
     if not SHARED_DATA.is_dir():
-        pytest.skip("the real data files are not at ../shared/data")
+        give_up = pytest.fail if os.environ.get("CPLA_TEST_DATA") == "required" else pytest.skip
+        give_up("the real data files are not at ../shared/data")
     return SHARED_DATA
 
 

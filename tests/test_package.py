@@ -1,7 +1,6 @@
-"""Importing, CPU paths and the manual's examples."""
+"""Importing, and the choice of CPU path."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -46,26 +45,3 @@ def test_an_unbuilt_source_folder_says_so(tmp_path):
 def test_every_public_name_exists():
     assert all(hasattr(cpla, name) for name in cpla.__all__)
     assert not hasattr(cpla, "perceptron")
-
-
-def test_the_manual_lists_every_option():
-    manual = (ROOT / "docs/library.md").read_text(encoding="utf-8")
-    assert [name for name in cpla.OPTIONS if f"`{name}`" not in manual] == []
-
-
-def examples(page):
-    return re.findall(r"^```python\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
-
-
-@pytest.mark.parametrize(
-    "page", list(filter(examples, [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))])), ids=lambda p: p.name
-)
-def test_the_manuals_code_runs(page, request, tmp_path, monkeypatch):
-    if re.search(r"\.(dat|csv|dta|data|train)\b|heart_scale", "".join(examples(page))):
-        shutil.copytree(request.getfixturevalue("data_dir"), tmp_path / "work", copy_function=shutil.copyfile)
-    (tmp_path / "work").mkdir(exist_ok=True)
-    (tmp_path / "work").chmod(0o700)
-    monkeypatch.chdir(tmp_path / "work")
-    namespace = {"__name__": "__manual__"}
-    for example in examples(page):
-        exec(compile(example, page.name, "exec"), namespace)

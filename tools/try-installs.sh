@@ -15,6 +15,7 @@ install() {  # interpreter, then requirements
     rm -rf env
     "$1" -m venv env
     shift
+    env/bin/python -m pip install --quiet "pip>=25.1"  # for --group
     env/bin/pip install --quiet "$@"
 }
 
@@ -27,7 +28,11 @@ use_library() {
 from importlib.metadata import files
 paths = {str(path) for path in files('cpla')}
 assert {path.split('/')[0] for path in paths if '.dist-info' not in path} == {'cpla', '..'}, paths
-assert {'cpla/py.typed', 'cpla/_core/baseline.pyi'} <= paths"
+from pathlib import Path
+for folder, installed in (Path('$root/cpla'), 'cpla'), (Path('$root/gui'), 'cpla/gui'):
+    for path in folder.rglob('[!.]*.*'):
+        if path.suffix not in ('.pyx', '.pxd', '.pxi', '.h', '.c', '.so', '.pyc'):
+            assert f'{installed}/{path.relative_to(folder)}' in paths, f'{path} is not in the wheel'"
 }
 
 without_extras() {
@@ -48,7 +53,7 @@ use_extras() {
 
 try() {
     without_extras "$1" "$2"
-    env/bin/pip install --quiet "cpla[gui,sklearn]"  # already satisfied, so this only adds the extras
+    env/bin/pip install --quiet "cpla[gui,plot,sklearn]"  # already satisfied, so this only adds the extras
     use_extras
 }
 
@@ -56,7 +61,7 @@ try "$python" "$wheel"
 if [ "${1:-}" = all ]; then
     try "$python" "$root"/dist/*.tar.gz
     try "$python" "git+file://$root"
-    for other in ${PYTHONS:-python3.12 python3.13}; do
+    for other in ${PYTHONS:-python3.12 python3.13 python3.14}; do
         try "$other" "$wheel"
     done
     lowest=$("$python" -c "
@@ -65,10 +70,11 @@ project = tomllib.load(open('$root/pyproject.toml', 'rb'))['project']
 for requirement in project['dependencies'] + sum(project['optional-dependencies'].values(), []):
     print('=='.join(re.match(r'([\w-]+)>=([\d.]+)', requirement).groups()))")
     # shellcheck disable=SC2086
-    install "$python" "$wheel" $lowest pytest pytest-qt pandas openpyxl
+    install "$python" "$wheel" $lowest --group "$root/pyproject.toml:test"
     use_library
     use_extras
-    env/bin/pytest -q -p no:cacheprovider "$root/tests"
+    # Old releases warn about one another, which is no fault of cpla's.
+    env/bin/pytest -q -p no:cacheprovider -W default "$root/tests"
 fi
 [ "$(sort -u fingerprints | wc -l)" -eq 1 ]
 echo "Every install worked, and gave the same bits."
