@@ -13,13 +13,13 @@ from PySide6.QtWidgets import QApplication
 
 import cpla
 from cpla.scene.colours import LIGHT
+from cpla.scene.shot import View
 
 from .model.experiment import Experiment
 from .model.offline import bounded_run, experiment_in
-from .model.scene import View
 from .requirements import missing_library
 from .views.canvas.images import write_gif
-from .views.theme.look import Look
+from .views.theme.style import Style
 from .views.window import Window
 
 COLLECTION_SECONDS = 0.08
@@ -63,7 +63,7 @@ def tune_interpreter(app: QApplication) -> None:
 def write_animation(experiment: Experiment, fit: cpla.Fit, path: str | os.PathLike[str]) -> None:
     if QApplication.instance() is None:
         QApplication(["cpla", "-platform", "offscreen"] if sys.platform == "linux" else ["cpla"])
-    write_gif(path, experiment, fit, View(), Look(LIGHT))
+    write_gif(path, experiment.points, fit, View(), Style(LIGHT))
 
 
 def _without_display(file: str | None, gif: str | None) -> int:

@@ -15,10 +15,15 @@ class Theme:
     accent: str
     positive: str
     negative: str
-    positive_area: str
+    grid: str
+    positive_area: str  # the shading beside the boundary
     negative_area: str
-    mistake: str
+    positive_depth: str  # the shading at the largest score in view
+    negative_depth: str
+    mistake: str  # the outline of a mistake's box
+    mistake_area: str
     kept: str
+    fewest: str
     change: str
     guide: str
     alarm: str
@@ -38,10 +43,15 @@ LIGHT = Theme(
     accent="#0b66b2",
     positive="#0072b2",
     negative="#d55e00",
-    positive_area="#e6f1f9",
-    negative_area="#fcefe4",
-    mistake="#ffd92e",
+    grid="#dfe3ea",
+    positive_area="#f1f7fc",
+    negative_area="#fef7f0",
+    positive_depth="#c5e0f3",
+    negative_depth="#f9dabf",
+    mistake="#9a7500",
+    mistake_area="#fff2b3",
     kept="#009e73",
+    fewest="#c81e3c",
     change="#b52d86",
     guide="#7a52c7",
     alarm="#b3261e",
@@ -57,10 +67,15 @@ DARK = Theme(
     accent="#56b4e9",
     positive="#56b4e9",
     negative="#f59a4a",
-    positive_area="#1e3040",
-    negative_area="#352b27",
-    mistake="#857400",
+    grid="#343a47",
+    positive_area="#202a36",
+    negative_area="#2a282b",
+    positive_depth="#1f4462",
+    negative_depth="#533826",
+    mistake="#f0d860",
+    mistake_area="#14161c",
     kept="#2fd0a0",
+    fewest="#ff6b7d",
     change="#f58bcb",
     guide="#b79cf5",
     alarm="#ff8a80",

@@ -31,6 +31,27 @@ class Bounds:
     def around(cls, xs: Floats, ys: Floats) -> Bounds:
         return cls(*_padded_range(xs), *_padded_range(ys))
 
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
+
+    def including(self, x: float, y: float) -> Bounds:
+        """Grown, if need be, to hold this place with a little room around it."""
+        return Bounds(*_range_including(self.left, self.right, x), *_range_including(self.bottom, self.top, y))
+
+
+def _range_including(low: float, high: float, value: float) -> tuple[float, float]:
+    pad = PADDING * (max(high, value) - min(low, value))
+    return (value - pad if value < low + pad / 2 else low), (value + pad if value > high - pad / 2 else high)
+
 
 def _padded_range(values: Floats) -> tuple[float, float]:
     if not len(values):
@@ -43,20 +64,21 @@ def _padded_range(values: Floats) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Camera:
-    """The user's zoom, and shift in pixels of the unzoomed picture."""
+    """The user's zoom and shift. Distances are shares of the unzoomed area, so they suit a picture of any size."""
 
     zoom: float = 1.0
     right: float = 0.0
     up: float = 0.0
 
-    def panned(self, dx: float, dy: float) -> Camera:
-        return Camera(self.zoom, self.right - dx / self.zoom, self.up + dy / self.zoom)
+    def panned(self, right: float, up: float) -> Camera:
+        """Drag the picture by this much of what is in view."""
+        return Camera(self.zoom, self.right - right / self.zoom, self.up - up / self.zoom)
 
-    def zoomed(self, factor: float, dx: float = 0.0, dy: float = 0.0) -> Camera:
-        """Zoom about the place (dx, dy) pixels from the picture's centre."""
+    def zoomed(self, factor: float, right: float = 0.0, up: float = 0.0) -> Camera:
+        """Zoom about the place that lies this much of what is in view from its centre."""
         zoom = min(max(self.zoom * factor, MIN_ZOOM), MAX_ZOOM)
         shift = 1 / self.zoom - 1 / zoom
-        return Camera(zoom, self.right + dx * shift, self.up - dy * shift)
+        return Camera(zoom, self.right + right * shift, self.up + up * shift)
 
 
 @dataclass(frozen=True)
@@ -69,22 +91,22 @@ class Viewport:
 
     @classmethod
     def showing(cls, home: Bounds, width: int, height: int, camera: Camera, *, equal_aspect: bool) -> Viewport:
-        x_unit, y_unit = (home.right - home.left) / width, (home.top - home.bottom) / height
+        x_unit, y_unit = home.width / width, home.height / height
         if equal_aspect:
             x_unit = y_unit = max(x_unit, y_unit)
-        x = (home.left + home.right) / 2 + camera.right * x_unit
-        y = (home.bottom + home.top) / 2 + camera.up * y_unit
+        x = home.centre[0] + camera.right * home.width
+        y = home.centre[1] + camera.up * home.height
         dx = max(x_unit * width / 2 / camera.zoom, 1e-13 * abs(x))
         dy = max(y_unit * height / 2 / camera.zoom, 1e-13 * abs(y))
         return cls(Bounds(x - dx, x + dx, y - dy, y + dy), width, height)
 
     @property
     def x_unit(self) -> float:
-        return (self.bounds.right - self.bounds.left) / self.width
+        return self.bounds.width / self.width
 
     @property
     def y_unit(self) -> float:
-        return (self.bounds.top - self.bounds.bottom) / self.height
+        return self.bounds.height / self.height
 
     def to_pixels(self, x: Any, y: Any) -> tuple[Any, Any]:
         return (x - self.bounds.left) / self.x_unit, (self.bounds.top - y) / self.y_unit
@@ -118,6 +140,15 @@ def outline(boundary: Floats, viewport: Viewport) -> Floats:
         return np.asarray(_contour(boundary) * (viewport.width / (columns - 1), viewport.height / (rows - 1)))
     ends = _clip(boundary, viewport)[1]
     return np.array(ends).reshape(-1, 2, 2) if len(ends) == 2 else np.empty((0, 2, 2))
+
+
+def score_range(boundary: Floats, viewport: Viewport) -> tuple[float, float]:
+    """The least and the greatest score in view."""
+    if not is_line(boundary):
+        return float(boundary.min()), float(boundary.max())
+    (c, a, b), bounds = boundary.tolist(), viewport.bounds
+    scores = [c + a * x + b * y for x in (bounds.left, bounds.right) for y in (bounds.bottom, bounds.top)]
+    return min(scores), max(scores)
 
 
 def positive_side(line: Floats, viewport: Viewport) -> list[tuple[float, float]]:
@@ -156,7 +187,7 @@ def _contour(grid: Floats) -> Floats:
     return np.asarray(crossings.reshape(-1, 2, 2), dtype=np.float64)  # each cell has two crossings, or four
 
 
-def ticks(low: float, high: float, most: int) -> list[float]:
+def ticks(low: float, high: float, most: float) -> list[float]:
     """Round numbers between low and high."""
     rough = (high - low) / max(most, 1)
     power = 10.0 ** math.floor(math.log10(rough))

@@ -16,6 +16,7 @@ class Raster:
     def __init__(
         self, xs: Floats, ys: Floats, y: Signs, viewport: Viewport, ratio: float, colours: tuple[int, int]
     ) -> None:
+        self._y = y
         self._made_from = (xs, ys, viewport, ratio, colours)
         width, height = round(viewport.width * ratio), round(viewport.height * ratio)
         self._stride = width + 2 * BORDER
@@ -49,15 +50,16 @@ class Raster:
             xs is self._made_from[0] and ys is self._made_from[1] and (viewport, ratio, colours) == self._made_from[2:]
         )
 
-    def pixels(self, marked: Mask | None, colour: int) -> NDArray[np.uint32]:
-        """The points, with the marked ones in another colour."""
+    def pixels(self, marked: Mask | None, colours: tuple[int, int]) -> NDArray[np.uint32]:
+        """The points, with the marked ones in other colours: the negative class's, then the positive's."""
         if marked is None:
             return self._canvas
-        canvas = self._canvas.copy()
+        canvas, palette = self._canvas.copy(), np.array(colours, dtype=np.uint32)
         for members, stencil in self._marks:
-            places = self._pixels.take(np.flatnonzero(marked & members if len(self._marks) > 1 else marked))
+            rows = np.flatnonzero(marked & members if len(self._marks) > 1 else marked)
+            places, paint = self._pixels.take(rows), palette.take((self._y.take(rows) > 0).view(np.uint8))
             for offset in stencil:
-                canvas.reshape(-1)[places + offset if offset else places] = colour
+                canvas.reshape(-1)[offset + places if offset else places] = paint
         return canvas
 
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import cpla
-from cpla.scene.points import Points
+
+from .editable import EditablePoints
 
 ALGORITHMS = ("pla", "pocket", "dual")
 MAX_UPDATES = 20_000_000  # the trace of a run that never ends would otherwise fill the memory
@@ -23,7 +24,7 @@ _LIMITS = ("max_updates", "max_epochs")
 
 @dataclass(frozen=True, eq=False)
 class Experiment:
-    points: Points
+    points: EditablePoints
     algorithm: str = "pla"
     options: Mapping[str, Any] = field(default_factory=dict)  # all that the user set, even for another algorithm
     seed: int | cpla.Seed = 0
@@ -32,6 +33,11 @@ class Experiment:
         """Set an option; None gives it back its default."""
         options = {key: kept for key, kept in {**self.options, name: value}.items() if kept is not None}
         return replace(self, options=options)
+
+    def with_points(self, points: EditablePoints) -> Experiment:
+        """The same training on other data. Starting weights are dropped if they no longer fit."""
+        fits = points.n_features == self.points.n_features or isinstance(self.options.get("init"), str)
+        return replace(self if fits else self.with_option("init", None), points=points)
 
     def takes(self, name: str) -> bool:
         if name in _KERNEL_SETTINGS:

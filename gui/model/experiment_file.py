@@ -13,16 +13,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 import cpla
-from cpla.scene.points import MAX_FEATURES, MAX_MAGNITUDE, Matrix, Points, as_matrix, is_sparse
+from cpla.scene.points import LARGEST_VALUE, Matrix, drawable, is_sparse
+from cpla.scene.shot import View
 
+from .editable import EditablePoints
 from .experiment import ALGORITHMS, MAX_SEED, MAX_UPDATES, USER_OPTIONS, Experiment
-from .scene import View
 
 MAGIC = b"cpla experiment\n"
 VERSION = 1
 SUFFIX = ".cplax"
 MAX_FILE_BYTES = 2**31
 MAX_HEADER_BYTES = 2**24
+MAX_FEATURES = 2**22
 
 _SWITCHES = ("follow_pocket", "equal_aspect", "mistakes", "vectors", "target", "margin")
 
@@ -104,7 +106,7 @@ def decode_experiment(content: bytes) -> Saved:
     return experiment, _view(_field(header, "view", dict)), _count(header, "update", MAX_UPDATES)
 
 
-def _points(header: dict[str, Any], body: memoryview) -> Points:
+def _points(header: dict[str, Any], body: memoryview) -> EditablePoints:
     n, d = _count(header, "rows", MAX_FILE_BYTES), _count(header, "features", MAX_FEATURES)
     if header.get("nonzeros") is None:
         layout = [("<f8", n * d)]
@@ -123,8 +125,8 @@ def _points(header: dict[str, Any], body: memoryview) -> Points:
     _require(target is None or (len(target) == d + 1 and all(map(_is_number, target))), "its target is not a w")
     split = _field(header, "split", int, float)
     _require(0 <= split < 1, "its split is not a share")
-    return Points(
-        as_matrix(X),
+    return EditablePoints(
+        drawable(X),
         y,
         held_out.astype(bool),
         name=_field(header, "name", str),
@@ -201,7 +203,7 @@ def _count(record: dict[str, Any], name: str, most: int) -> int:
 
 
 def _is_number(value: Any) -> bool:
-    return type(value) in (int, float) and abs(value) <= MAX_MAGNITUDE
+    return type(value) in (int, float) and abs(value) <= LARGEST_VALUE
 
 
 def _is_text(value: Any) -> bool:

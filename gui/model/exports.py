@@ -8,10 +8,12 @@ from dataclasses import replace
 import numpy as np
 
 import cpla
-from cpla.scene.points import Points, Rows, dense
+from cpla.scene.frame import trace_of
+from cpla.scene.points import LabelledRows, dense
 
+from .editable import EditablePoints
 from .experiment import Experiment
-from .training import SLICE_SECONDS, trace_of
+from .training import SLICE_SECONDS
 
 MAX_TABLE_CELLS = 20_000_000
 _CELLS_AT_ONCE = 2000
@@ -38,7 +40,7 @@ def save_model(path: str, experiment: Experiment, fit: cpla.Fit, update: int, pr
     replace(run.result(), feature_names=points.feature_names or None).save(path)
 
 
-def labels_of(points: Points) -> tuple[tuple[object, object], object]:
+def labels_of(points: EditablePoints) -> tuple[tuple[object, object], object]:
     """The two labels to train with, negative first, and the `positive` option that they need."""
     y = points.training.y
     if points.classes == (-1, 1) or y.min() == y.max():
@@ -49,7 +51,7 @@ def labels_of(points: Points) -> tuple[tuple[object, object], object]:
     return (negative, positive), positive
 
 
-def data_csv(points: Points, rows: Rows, progress: Progress) -> bytes:
+def data_csv(points: EditablePoints, rows: LabelledRows, progress: Progress) -> bytes:
     _check_size(len(rows), points.n_features + 1, "Save the experiment instead.")
     header = [_as_text(points.feature_name(column)) for column in range(points.n_features)]
     labels = [_as_text(label) for label in points.classes]

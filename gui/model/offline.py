@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import cpla
-from cpla.scene.points import Points
 
+from .editable import EditablePoints
 from .experiment import ALGORITHMS, USER_OPTIONS, Experiment
 from .experiment_file import is_experiment, load_experiment
 from .session import DEMO, LOOK_AHEAD
@@ -25,7 +25,7 @@ def recorded_run(
     names = () if given is None else tuple(map(str, given))
     if names and len(names) != fit.n_features:
         raise ValueError(f"there are {len(names)} feature names for {fit.n_features} features")
-    points = Points.of(X, fit.signs(y), classes=tuple(fit.classes), feature_names=names)
+    points = EditablePoints.of(X, fit.signs(y), classes=tuple(fit.classes), feature_names=names)
     chosen = {name: value for name, value in options.items() if name in USER_OPTIONS and value is not None}
     return Experiment(points, algorithm, chosen), fit
 

@@ -2,7 +2,7 @@
 
 import re
 
-from cpla.scene.points import MAX_MAGNITUDE
+from cpla.scene.points import LARGEST_VALUE
 
 from .experiment import USER_OPTIONS
 
@@ -35,6 +35,6 @@ def _number(name: str, text: str) -> float:
         value = float(text)
     except ValueError:
         raise ValueError(f"{name} needs a number, with a point for decimals; {text!r} is not one") from None
-    if not abs(value) <= MAX_MAGNITUDE:
-        raise ValueError(f"{name} must be at most {MAX_MAGNITUDE:g} in size, not {text!r}")
+    if not abs(value) <= LARGEST_VALUE:
+        raise ValueError(f"{name} must be at most {LARGEST_VALUE:g} in size, not {text!r}")
     return value

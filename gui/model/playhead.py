@@ -2,20 +2,26 @@
 
 import math
 
+from cpla.scene.shot import MISTAKE_STOP
+
 FULL_SPEED = math.inf
 SPEEDS = (0.5, 1, 2, 4, 10, 30, 100, 300, 1e3, 1e4, 1e5, 1e6, FULL_SPEED)  # updates a second
 SWING_BELOW = 6.0  # faster than this many updates a second, nobody can follow a single one
-STEP_SPEED = 1.25
+STEP_SPEED = 1.0
 
 
 class Playhead:
-    """At position 2.4, update 3 is on show and its swing is 40% done."""
+    """At position 2.4, update 3 is on show and 40% played.
+
+    It can rest at two stops in each update: where the mistake is pointed out, and where it has been corrected.
+    """
 
     def __init__(self) -> None:
         self.position = 0.0
         self.speed = 1.0
         self.playing = False
-        self._race_to: int | None = None
+        self.rest = 0.0  # the stop that it is at, or is on its way to when it is not playing
+        self._race_to: float | None = None
 
     @property
     def step(self) -> int:
@@ -31,7 +37,7 @@ class Playhead:
 
     @property
     def goal(self) -> float:
-        """The update that it is racing to, or 0."""
+        """The position that it is racing to, or 0."""
         if self.playing and self.speed == FULL_SPEED:
             return math.inf
         return self._race_to or 0
@@ -43,32 +49,40 @@ class Playhead:
 
     @property
     def moving(self) -> bool:
-        return self.playing or self.racing or self.position != self.step
+        return self.playing or self.racing or self.position != self.rest
 
     def pause(self) -> None:
         if self.phase == 1.0:
-            self.position = float(self.step)
+            self.position = self.rest = float(self.step)
         self.playing, self._race_to = False, None
 
-    def seek(self, step: int) -> None:
-        self.position = float(step)
+    def seek(self, position: float) -> None:
+        self.position = self.rest = float(position)
         self._race_to = None
 
-    def swing_to(self, step: int) -> None:
-        """Play that one update."""
+    def forward(self, *, whole_update: bool) -> None:
+        """Play on to the next stop, or to the end of the next update."""
         self.pause()
-        self.position = step - 0.999
+        done = math.floor(self.rest)
+        self.position = self.rest + 0.001
+        self.rest = done + (MISTAKE_STOP if self.rest == done and not whole_update else 1.0)
 
-    def race_to(self, step: int) -> None:
-        self.seek(min(step, self.step))
-        self._race_to = step
+    def back(self, *, whole_update: bool) -> None:
+        self.pause()
+        before = self.step - 1
+        self.seek(max(before + (MISTAKE_STOP if self.phase > MISTAKE_STOP and not whole_update else 0), 0))
+
+    def race_to(self, position: float) -> None:
+        self.seek(min(position, self.step))
+        self._race_to = position
 
     def tick(self, seconds: float, available: int, ended: bool) -> None:
         if self.racing:
-            self.position = float(min(available, self.goal))
+            self.position = self.rest = float(min(available, self.goal))
         elif self.playing:
             self.position = min(self.position + seconds * self.speed, available)
+            self.rest = self.step - 1 + MISTAKE_STOP if self.phase <= MISTAKE_STOP else float(self.step)
         else:
-            self.position = min(self.position + seconds * STEP_SPEED, self.step)
+            self.position = min(self.position + seconds * STEP_SPEED, self.rest)
         if self.position == self._race_to or (ended and self.position == available):
             self._race_to = None

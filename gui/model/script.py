@@ -3,8 +3,9 @@
 from pathlib import Path
 
 import cpla
-from cpla.scene.points import Points, is_sparse, stored_values
+from cpla.scene.points import is_sparse, stored_values
 
+from .editable import EditablePoints
 from .experiment import MAX_UPDATES, Experiment
 from .sources import DataFile, Recipe
 
@@ -33,7 +34,7 @@ def _literal(value: object) -> str:
     return f"cpla.{value!r}" if isinstance(value, cpla.Seed) else repr(value)
 
 
-def _data_lines(points: Points) -> list[str]:
+def _data_lines(points: EditablePoints) -> list[str]:
     origin = points.origin
     if isinstance(origin, Recipe):
         arguments = ", ".join(f"{name}={value!r}" for name, value in origin.arguments().items())
@@ -59,7 +60,7 @@ def _file_lines(file: DataFile) -> list[str]:
     return lines
 
 
-def _inline(points: Points) -> list[str]:
+def _inline(points: EditablePoints) -> list[str]:
     X, y = points.training.X, points.training.y
     if stored_values(X).size + len(y) > MAX_INLINE_VALUES:
         raise ValueError(

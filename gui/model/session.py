@@ -4,24 +4,27 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 import cpla
-from cpla.scene.points import Points
+from cpla.scene.frame import Frame, Weights, frame_at
+from cpla.scene.geometry import Camera
+from cpla.scene.shot import MISTAKE_STOP
 
-from . import studies
+from . import by_hand, studies
+from .analysis import Analysis
+from .editable import EditablePoints
 from .experiment import MAX_UPDATES, Experiment
-from .frame import Frame, frame_at
 from .history import History
 from .playhead import Playhead
-from .scene import View
+from .snapshot import Snapshot
 from .sources import Recipe
 from .training import Training, has_ended
 from .worker import OnError, Post, Worker
 
-Topic: TypeAlias = Literal["experiment", "playhead", "frame", "view", "analysis"]
+Topic: TypeAlias = Literal["experiment", "playhead", "stop", "frame", "view", "analysis"]
 
 DEMO = Recipe(rng=5)
 LOOK_AHEAD = 1000
@@ -32,21 +35,22 @@ class Session:
     def __init__(self, experiment: Experiment, post: Post, notify: Callable[[Topic], None], on_error: OnError) -> None:
         self.history = History(experiment)
         self.playhead = Playhead()
-        self.view = View()
-        self.frame = Frame(experiment)
+        self.view, self.panel = Snapshot(experiment).view, Snapshot.panel
+        self.frame = Frame(experiment.points)
+        self.phase = 1.0  # how much of the frame's update has been played
         self.fit: cpla.Fit | None = None
         self.failure: Exception | None = None  # why this experiment cannot train
-        self.separability: cpla.Separability | None = None
         self.trials: studies.TrialSet | None = None
+        self.tried: Weights | None = None  # a line set by hand, which is shown in place of the run's
+        self.retraining = False  # whether the run on show was sent to its end by an edit
 
         self._post, self._notify, self._on_error = post, notify, on_error
         self._workers: list[Worker] = []
-        self._trainer, self._framer = self.new_worker(), self.new_worker()
-        self._analysts = (self.new_worker(), self.new_worker())
+        self._trainer, self._framer, self._trier = self.new_worker(), self.new_worker(), self.new_worker()
+        self.analysis = Analysis(self.new_worker, self._learn, on_error)
         self._training = Training(experiment)
         self._halted = False
         self._asked_for: tuple[cpla.Fit, int] | None = None
-        self._analysed: tuple[Points, dict[str, Any]] | None = None
         self._saved = experiment.points
 
     @property
@@ -79,7 +83,24 @@ class Session:
 
     @property
     def is_analysing(self) -> bool:
-        return any(analyst.busy for analyst in self._analysts)
+        return self.analysis.is_checking
+
+    @property
+    def separability(self) -> cpla.Separability | None:
+        return self.analysis.separability
+
+    @property
+    def fewest(self) -> cpla.Fit | None:
+        return self.analysis.fewest
+
+    @property
+    def at_mistake(self) -> bool:
+        """Whether the frame's row has been found wrong, and not yet corrected."""
+        return self.frame.step is not None and self.phase <= MISTAKE_STOP
+
+    @property
+    def can_try_line(self) -> bool:
+        return by_hand.applies_to(self.experiment)
 
     @property
     def idle(self) -> bool:
@@ -110,17 +131,47 @@ class Session:
         self.history.push(experiment, merge=merge)
         self.start()
 
-    def edit(self, points: Points, *, merge: bool = False) -> None:
+    def edit(self, points: EditablePoints, *, merge: bool = False) -> None:
+        """Change the points. If a result was on show, so is the new one."""
+        retrain = self.retraining or (self.at_end and self.available > 0)
         self.change(replace(self.experiment, points=points), merge=merge)
+        if retrain:
+            self.go_to(MAX_UPDATES if self.experiment.has_limit else LOOK_AHEAD)
+            self.retraining = True
 
-    def open(self, experiment: Experiment, view: View | None = None) -> None:
+    def open(self, points: EditablePoints, *, keep_view: bool = False) -> None:
         """Change to other data, whose picture starts from the usual place."""
-        self.view = view or replace(self.view, columns=None, camera=View().camera)
-        self._saved = experiment.points
-        self.change(experiment)
+        if not keep_view:
+            self.view = replace(self.view, columns=None, camera=Camera())
+        self._saved = points
+        self.change(self.experiment.with_points(points))
         self._notify("view")
 
-    def mark_saved(self, points: Points) -> None:
+    def snapshot(self) -> Snapshot:
+        playhead, tried = self.playhead, by_hand.line_of(self.tried.model) if self.tried else None
+        speed = playhead.speed if playhead.playing and not self.at_end else None
+        position = playhead.goal if 0 < playhead.goal < math.inf else playhead.rest
+        return Snapshot(self.experiment, self.view, position, self.panel, tried, speed)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.view, self.panel, self._saved = snapshot.view, snapshot.panel, snapshot.experiment.points
+        if snapshot.experiment is not self.experiment:
+            self.change(snapshot.experiment)
+        self.go_to(snapshot.position)
+        if snapshot.speed is not None:
+            self.playhead.speed, self.playhead.playing = snapshot.speed, True
+            self._resume()
+        self.try_line(snapshot.tried)
+        self._notify("view")
+
+    def take_over(self, other: Session) -> None:
+        """Carry on where another session stands, with its undo history."""
+        self.history, self.playhead.speed, self.trials = other.history, other.playhead.speed, other.trials
+        self.start()
+        self.restore(other.snapshot())
+        self._saved = other._saved
+
+    def mark_saved(self, points: EditablePoints) -> None:
         self._saved = points
 
     def undo(self) -> None:
@@ -133,19 +184,41 @@ class Session:
             self.history.redo()
             self.start()
 
-    def look(self, **changes: Any) -> None:
+    def change_view(self, **changes: Any) -> None:
         self.view = replace(self.view, **changes)
         if self.view.margin:
             self.analyse()
         self._notify("view")
 
-    def analyse(self) -> None:
-        """Find out, once, whether a separator exists. A long check has its own worker, as it cannot be interrupted."""
+    def show_panel(self, panel: str) -> None:
+        if panel != self.panel:
+            self.panel = panel
+            self._notify("view")
+
+    def try_line(self, line: Sequence[float] | None) -> None:
+        """Show the line whose score is line[0] + line[1:]·x, or with None go back to the run."""
         experiment = self.experiment
-        if self._analysed is None and self.fit is not None and not experiment.has_kernel:
-            self._analysed = (experiment.points, experiment.space)
-            analyst = self._analysts[0 if studies.is_quick_to_check(experiment) else 1]
-            analyst.submit(lambda: studies.separability(experiment), self._learn, self._unlearned)
+        if line is not None and self.can_try_line:
+            self.playhead.playing = False
+            self._trier.submit(lambda: by_hand.weights_of(experiment, line), self._show_tried)
+        else:
+            self._trier.cancel()
+            if self.tried is not None:
+                self._show_tried(None)
+
+    def train_from_tried(self) -> None:
+        if self.tried is not None:
+            self.change(by_hand.starting_from(self.experiment, self.tried.model))
+            self.play()
+
+    def analyse(self) -> None:
+        """Find out whether a separator exists."""
+        if self.fit is not None:
+            self.analysis.check_separability(self.experiment)
+
+    def find_fewest(self) -> None:
+        if self.fit is not None:
+            self.analysis.find_fewest(self.experiment)
 
     def show_trials(self, trials: studies.TrialSet) -> None:
         if trials.describes(self.experiment):
@@ -158,12 +231,9 @@ class Session:
         self._training.cancel()
         self._trainer.cancel()
         self._framer.cancel()
-        self._training, self.frame = Training(experiment), Frame(experiment)
+        self._training, self.frame = Training(experiment), Frame(experiment.points)
         self.fit = self.failure = self._asked_for = None
-        if self._analysed != (experiment.points, experiment.space) or experiment.has_kernel:
-            for analyst in self._analysts:
-                analyst.cancel()
-            self.separability = self._analysed = None
+        self.analysis.forget_unless_about(experiment)
         if self.trials and not self.trials.describes(experiment):
             self.trials = None
         self.playhead.seek(0)
@@ -193,20 +263,21 @@ class Session:
         self.playhead.seek(min(max(update, 0), self.available))
         self._resume()
 
-    def go_to(self, update: int) -> None:
-        """Like `seek`, but trains up to that update first if need be."""
+    def go_to(self, position: float) -> None:
+        """Like `seek`, but trains up to there first if need be."""
         self.playhead.pause()
-        self.playhead.race_to(update)
+        self.playhead.race_to(position)
         self._resume()
 
-    def step_forward(self) -> None:
-        if self.playhead.step < self.available:
-            self.playhead.swing_to(self.playhead.step + 1)
-        self.playhead.playing = False
+    def step_forward(self, *, whole_update: bool = False) -> None:
+        self.playhead.pause()
+        if self.playhead.rest < self.available:
+            self.playhead.forward(whole_update=whole_update)
         self._resume()
 
-    def step_back(self) -> None:
-        self.seek(self.playhead.step - 1)
+    def step_back(self, *, whole_update: bool = False) -> None:
+        self.playhead.back(whole_update=whole_update)
+        self._resume()
 
     def restart(self) -> None:
         if self.at_end:
@@ -229,17 +300,21 @@ class Session:
     # Keeping the workers in step with the playhead
 
     def _resume(self) -> None:
-        self._halted = False
+        self._halted = self.retraining = False
+        self.try_line(None)
         self.tick(0.0)
 
     def _follow(self) -> None:
         self._train()
-        experiment, fit, update, earlier = self.experiment, self.fit, self.playhead.step, self.frame
+        points, fit, update, earlier = self.experiment.points, self.fit, self.playhead.step, self.frame
         if fit is not None and (
             self._asked_for is None or self._asked_for[0] is not fit or self._asked_for[1] != update
         ):
             self._asked_for = (fit, update)
-            self._framer.submit(lambda: frame_at(experiment, fit, update, earlier), self._show, self._fail)
+            self._framer.submit(
+                lambda: frame_at(points, fit, update, earlier, ended=has_ended(fit)), self._show, self._fail
+            )
+        self._keep_phase()
         self._notify("playhead")
 
     def _wanted(self) -> int:
@@ -248,7 +323,7 @@ class Session:
         if self.experiment.has_limit or separable:
             return MAX_UPDATES
         ahead = max(LOOK_AHEAD, 10 ** math.ceil(math.log10(1.25 * self.playhead.position + 1)))
-        return int(min(max(ahead, self.playhead.goal), MAX_UPDATES))
+        return math.ceil(min(max(ahead, self.playhead.goal), MAX_UPDATES))
 
     def _train(self) -> None:
         training, wanted = self._training, self._wanted()
@@ -261,18 +336,28 @@ class Session:
 
     def _show(self, frame: Frame) -> None:
         self.frame = frame
+        self._keep_phase()
         if self.view.margin or studies.is_quick_to_check(self.experiment):  # now, so as not to delay the first frame
             self.analyse()
+        if self.experiment.algorithm == "pocket":
+            self.find_fewest()
         self._notify("frame")
 
-    def _learn(self, separability: cpla.Separability) -> None:
-        self.separability = separability
+    def _show_tried(self, tried: Weights | None) -> None:
+        self.tried = tried
+        self._notify("view")
+        self._notify("playhead")
+
+    def _keep_phase(self) -> None:
+        """While the frame lags behind a slow playhead, it keeps the phase that it had."""
+        if self.frame.update == self.playhead.step or not self.playhead.slow:
+            was_at_mistake, self.phase = self.at_mistake, self.playhead.phase
+            if was_at_mistake != self.at_mistake:
+                self._notify("stop")
+
+    def _learn(self) -> None:
         self._train()
         self._notify("analysis")
-
-    def _unlearned(self, error: Exception) -> None:
-        self._notify("analysis")
-        self._on_error(error)
 
     def _fail(self, error: Exception) -> None:
         self.failure = error

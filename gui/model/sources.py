@@ -10,7 +10,9 @@ from typing import Any
 import numpy as np
 
 import cpla
-from cpla.scene.points import Label, Points, Rows, as_matrix
+from cpla.scene.points import Label, LabelledRows, drawable
+
+from .editable import EditablePoints
 
 MAX_SIZE = 1_000_000
 MAX_CLASSES = 200
@@ -56,9 +58,9 @@ class Recipe:
     def arguments(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.generator.takes} | dict(self.generator.fixed)
 
-    def load(self) -> Points:
+    def load(self) -> EditablePoints:
         made = getattr(cpla.datasets, self.generator.function)(**self.arguments())
-        return Points.of(made.X, made.y, name=self.generator.title, target=made.target, origin=self)
+        return EditablePoints.of(made.X, made.y, name=self.generator.title, target=made.target, origin=self)
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ class DataFile:
     layout: cpla.Data | None = None  # the file's columns, without its rows
     labels: tuple[Label, ...] = ()
 
-    def load(self) -> Points:
+    def load(self) -> EditablePoints:
         data = cpla.read_data(self.path if self.text is None else io.StringIO(self.text), label=self.label)
         found = np.unique(data.y)
         if len(found) > MAX_CLASSES:
@@ -90,7 +92,7 @@ class DataFile:
             layout=replace(data, X=np.empty((0, data.n_features)), y=np.empty(0)),
         )
         rows = _two_classes(data, negative, positive)
-        return Points.of(
+        return EditablePoints.of(
             rows.X,
             rows.y,
             name=Path(self.path).name,
@@ -113,13 +115,13 @@ def _first_choice(labels: tuple[Label, ...]) -> tuple[Label | None, Label]:
     return None, labels[0]
 
 
-def _two_classes(data: cpla.Data, negative: Label | None, positive: Label) -> Rows:
+def _two_classes(data: cpla.Data, negative: Label | None, positive: Label) -> LabelledRows:
     signs = np.where(data.y == positive, 1, -1).astype(np.int8)
     keep = np.ones(len(signs), dtype=bool) if negative is None else (signs > 0) | (data.y == negative)
-    return Rows(data.X, signs) if keep.all() else Rows(data.X[keep], signs[keep])
+    return LabelledRows(data.X, signs) if keep.all() else LabelledRows(data.X[keep], signs[keep])
 
 
-def with_test_file(points: Points, path: str) -> Points:
+def with_test_file(points: EditablePoints, path: str) -> EditablePoints:
     """Add a file's rows as test rows, reading it as the training file was read."""
     origin = points.origin if isinstance(points.origin, DataFile) else DataFile()
     data = cpla.read_data(path, like=origin.layout or cpla.Data(points.X, points.y, points.feature_names or None))
@@ -132,10 +134,10 @@ def with_test_file(points: Points, path: str) -> Points:
             raise ValueError(f"the test file has the class {strangers[0]!r}, which the training data does not")
     if not len(rows):
         raise ValueError(f"the test file has no rows of the classes {negative} and {positive}")
-    return points.with_test(Rows(as_matrix(rows.X), rows.y), path)
+    return points.with_test(LabelledRows(drawable(rows.X), rows.y), path)
 
 
-def load_like(source: Recipe | DataFile, earlier: Points) -> Points:
+def load_like(source: Recipe | DataFile, earlier: EditablePoints) -> EditablePoints:
     """Load a source. If it is the earlier one with other settings, keep the choice of test rows."""
     points = source.load()
     if points.name != earlier.name:

@@ -10,12 +10,11 @@ from typing import cast
 import numpy as np
 
 import cpla
+from cpla.scene.frame import Frame, trace_of
 from cpla.scene.geometry import Floats
-from cpla.scene.points import Rows, dense, stored_values
+from cpla.scene.points import LabelledRows, dense, stored_values
 
 from .experiment import Experiment
-from .frame import Frame
-from .training import trace_of
 
 RECENT_UPDATES = 40
 CURVE_WORK = 10**10
@@ -57,7 +56,7 @@ def recent_steps(frame: Frame) -> Iterable[cpla.Step]:
     return trace_of(frame.fit).steps(max(0, frame.update - RECENT_UPDATES), frame.update) if frame.fit else ()
 
 
-def confusion(model: cpla.Model, rows: Rows) -> list[list[int]]:
+def confusion(model: cpla.Model, rows: LabelledRows) -> list[list[int]]:
     """Counts by true class, then by predicted class; the positive class comes first."""
     predicted, actual = model.predict(rows.X) == model.classes[1], rows.y > 0
     return [[int(np.count_nonzero(truth & said)) for said in (predicted, ~predicted)] for truth in (actual, ~actual)]
@@ -65,7 +64,7 @@ def confusion(model: cpla.Model, rows: Rows) -> list[list[int]]:
 
 def alpha(frame: Frame) -> Floats:
     """η times the updates that each row has had."""
-    rows = frame.experiment.points.training
+    rows = frame.points.training
     if frame.fit is None or frame.current is None:
         return np.zeros(len(rows))
     if frame.current.model.alpha is not None:

@@ -32,8 +32,3 @@ class Training:
 
 def has_ended(fit: cpla.Fit) -> bool:
     return fit.stop != "paused" or fit.updates >= MAX_UPDATES
-
-
-def trace_of(fit: cpla.Fit) -> cpla.Trace:
-    assert fit.trace is not None, "the app records every run"
-    return fit.trace

@@ -10,8 +10,9 @@ from cpla.scene.geometry import Camera
 
 from ..model.playhead import SPEEDS
 from .files import Files
-from .link import Link
+from .state import AppState
 from .theme.icons import icon
+from .wording import tr
 
 Key = QKeySequence.StandardKey
 Keys = str | QKeySequence.StandardKey
@@ -20,25 +21,25 @@ _ICONS = ("restart", "back", "forward", "end", "move", "erase", "flip", "undo", 
 
 
 class Commands(QObject):
-    def __init__(self, window: QMainWindow, link: Link, files: Files) -> None:
+    def __init__(self, window: QMainWindow, state: AppState, files: Files) -> None:
         super().__init__(window)
-        self._window, self._link, self._session = window, link, link.session
+        self._window, self._state, self._session = window, state, state.session
         self._actions: dict[str, QAction] = {}
         self._shows_pause: bool | None = None
         self.tools = QActionGroup(self)
         bar = window.menuBar()
-        self._add_file_menu(bar.addMenu(self.tr("&File")), files)
-        self._add_edit_menu(bar.addMenu(self.tr("&Edit")), files)
-        self._add_run_menu(bar.addMenu(self.tr("&Run")))
-        self.view_menu = bar.addMenu(self.tr("&View"))
+        self._add_file_menu(bar.addMenu(tr("&File")), files)
+        self._add_edit_menu(bar.addMenu(tr("&Edit")), files)
+        self._add_run_menu(bar.addMenu(tr("&Run")))
+        self.view_menu = bar.addMenu(tr("&View"))
         self._add_view_menu(self.view_menu)
-        self.help_menu = bar.addMenu(self.tr("&Help"))
+        self.help_menu = bar.addMenu(tr("&Help"))
         files.blank_started.connect(self["positive"].trigger)
-        link.experiment_changed.connect(self._refresh)
-        link.view_changed.connect(self._refresh)
-        link.analysis_changed.connect(self._refresh)
-        link.playhead_changed.connect(self._refresh_play)
-        link.look_changed.connect(self._paint_icons)
+        state.experiment_changed.connect(self._refresh)
+        state.view_changed.connect(self._refresh)
+        state.analysis_changed.connect(self._refresh)
+        state.playhead_changed.connect(self._refresh_play)
+        state.style_changed.connect(self._paint_icons)
 
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
@@ -56,39 +57,39 @@ class Commands(QObject):
         return action
 
     def _add_file_menu(self, menu: QMenu, files: Files) -> None:
-        self.add(menu, "new", self.tr("&New blank canvas"), files.start_blank, Key.New)
-        self.add(menu, "open", self.tr("&Open data or experiment…"), files.choose_and_open, Key.Open)
-        self.add(menu, "test_file", self.tr("Add a &test file…"), files.choose_test_file)
+        self.add(menu, "new", tr("&New blank canvas"), files.start_blank, Key.New)
+        self.add(menu, "open", tr("&Open data or experiment…"), files.choose_and_open, Key.Open)
+        self.add(menu, "test_file", tr("Add a &test file…"), files.choose_test_file)
         menu.addSeparator()
-        self.add(menu, "save", self.tr("&Save experiment"), files.save, Key.Save)
-        self.add(menu, "save_as", self.tr("Save experiment &as…"), files.save_as, "Ctrl+Shift+S")
-        export = menu.addMenu(self.tr("&Export"))
-        self.add(export, "png", self.tr("Picture as &PNG…"), files.export_png, "Ctrl+E")
-        self.add(export, "svg", self.tr("Picture as &SVG…"), files.export_svg)
-        self.add(export, "gif", self.tr("Run as animated &GIF…"), files.export_gif, "Ctrl+G")
+        self.add(menu, "save", tr("&Save experiment"), files.save, Key.Save)
+        self.add(menu, "save_as", tr("Save experiment &as…"), files.save_as, "Ctrl+Shift+S")
+        export = menu.addMenu(tr("&Export"))
+        self.add(export, "png", tr("Picture as &PNG…"), files.export_png, "Ctrl+E")
+        self.add(export, "svg", tr("Picture as &SVG…"), files.export_svg)
+        self.add(export, "gif", tr("Run as animated &GIF…"), files.export_gif, "Ctrl+G")
         export.addSeparator()
-        self.add(export, "model", self.tr("&Model at this update…"), files.export_model)
-        self.add(export, "updates_csv", self.tr("&Updates so far as CSV…"), files.export_updates)
-        self.add(export, "data_csv", self.tr("Training &data as CSV…"), lambda: files.export_data(test=False))
-        self.add(export, "test_csv", self.tr("&Test data as CSV…"), lambda: files.export_data(test=True))
+        self.add(export, "model", tr("&Model at this update…"), files.export_model)
+        self.add(export, "updates_csv", tr("&Updates so far as CSV…"), files.export_updates)
+        self.add(export, "data_csv", tr("Training &data as CSV…"), lambda: files.export_data(test=False))
+        self.add(export, "test_csv", tr("&Test data as CSV…"), lambda: files.export_data(test=True))
         menu.addSeparator()
-        self.add(menu, "quit", self.tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        self.add(menu, "quit", tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _add_edit_menu(self, menu: QMenu, files: Files) -> None:
         session = self._session
-        self.add(menu, "undo", self.tr("&Undo"), session.undo, Key.Undo)
-        self.add(menu, "redo", self.tr("&Redo"), session.redo, Key.Redo)
+        self.add(menu, "undo", tr("&Undo"), session.undo, Key.Undo)
+        self.add(menu, "redo", tr("&Redo"), session.redo, Key.Redo)
         menu.addSeparator()
-        self.add(menu, "copy_python", self.tr("&Copy as Python"), files.copy_as_python, "Ctrl+Shift+C")
-        self.add(menu, "paste", self.tr("&Paste data"), files.paste, Key.Paste)
-        self.add(menu, "swap", self.tr("&Swap the classes"), lambda: session.edit(session.experiment.points.swapped()))
+        self.add(menu, "copy_python", tr("&Copy as Python"), files.copy_as_python, "Ctrl+Shift+C")
+        self.add(menu, "paste", tr("&Paste data"), files.paste, Key.Paste)
+        self.add(menu, "swap", tr("&Swap the classes"), lambda: session.edit(session.experiment.points.swapped()))
         menu.addSeparator()
         tools = (
-            ("move", self.tr("&Move"), "M", self.tr("Drag a point, or the background to pan")),
-            ("positive", self.tr("Add ○"), "O", self.tr("Click to add a ○; right-click adds a ×")),
-            ("negative", self.tr("Add ×"), "X", self.tr("Click to add a ×; right-click adds a ○")),
-            ("erase", self.tr("&Erase"), "E", self.tr("Click or sweep to erase points")),
-            ("flip", self.tr("&Flip"), "F", self.tr("Click a point to give it the other class")),
+            ("move", tr("&Move"), "M", tr("Drag a point, or the background to pan")),
+            ("positive", tr("Add ○"), "O", tr("Click to add a ○; right-click adds a ×")),
+            ("negative", tr("Add ×"), "X", tr("Click to add a ×; right-click adds a ○")),
+            ("erase", tr("&Erase"), "E", tr("Click or sweep to erase points")),
+            ("flip", tr("&Flip"), "F", tr("Click a point to give it the other class")),
         )
         for name, text, key, tip in tools:
             self.tools.addAction(self.add(menu, name, text, lambda: None, key, tip=tip)).setCheckable(True)
@@ -96,39 +97,39 @@ class Commands(QObject):
 
     def _add_run_menu(self, menu: QMenu) -> None:
         session = self._session
-        toggle = self.tr("&Play or pause")
+        toggle = tr("&Play or pause")
         self.add(menu, "play", toggle, lambda: session.pause() if session.running else session.play(), "Space")
-        self.add(menu, "forward", self.tr("Step &forward"), session.step_forward, "Right")
-        self.add(menu, "back", self.tr("Step &back"), session.step_back, "Left")
-        self.add(menu, "restart", self.tr("&Restart"), session.restart, "Home")
-        self.add(menu, "end", self.tr("Jump to the &end"), session.jump_to_end, "End")
-        self.add(menu, "halt", self.tr("Stop &training"), session.halt, "Esc")
+        self.add(menu, "forward", tr("Step &forward"), session.step_forward, "Right")
+        self.add(menu, "back", tr("Step &back"), session.step_back, "Left")
+        self.add(menu, "restart", tr("&Restart"), session.restart, "Home")
+        self.add(menu, "end", tr("Jump to the &end"), session.jump_to_end, "End")
+        self.add(menu, "halt", tr("Stop &training"), session.halt, "Esc")
         menu.addSeparator()
-        self.add(menu, "faster", self.tr("F&aster"), lambda: self._shift_speed(1), "]", "+")
-        self.add(menu, "slower", self.tr("&Slower"), lambda: self._shift_speed(-1), "[", "-")
+        self.add(menu, "faster", tr("F&aster"), lambda: self._shift_speed(1), "]", "+")
+        self.add(menu, "slower", tr("&Slower"), lambda: self._shift_speed(-1), "[", "-")
 
     def _add_view_menu(self, menu: QMenu) -> None:
         session = self._session
         switches = (
-            (self.tr("&Mistakes"), self.tr("Mark the rows that the current weights get wrong")),
-            (self.tr("&Vectors"), self.tr("Show w, and y·x being added to it")),
-            (self.tr("&Target"), self.tr("Show the line that labelled this dataset")),
-            (self.tr("&Widest margin"), self.tr("Show the separator of largest margin ρ, as the proof measures it")),
-            (self.tr("Follow &pocket"), self.tr("Measure distance from the pocket's boundary, not the current one")),
-            (self.tr("&Equal aspect"), self.tr("Give both axes the same scale")),
+            (tr("&Mistakes"), tr("Mark the rows that the current weights get wrong")),
+            (tr("&Vectors"), tr("Show w, and y·x being added to it")),
+            (tr("&Target"), tr("Show the line that labelled this dataset")),
+            (tr("&Widest margin"), tr("Show the separator of largest margin ρ, as the proof measures it")),
+            (tr("Follow &pocket"), tr("Measure distance from the pocket's boundary, not the current one")),
+            (tr("&Equal aspect"), tr("Give both axes the same scale")),
         )
         for name, (text, tip) in zip(VIEW_SWITCHES, switches, strict=True):
             self.add(menu, name, text, self._switch(name), tip=tip).setCheckable(True)
         menu.addSeparator()
-        self.add(menu, "zoom_in", self.tr("Zoom &in"), lambda: self._zoom(1.4), "Ctrl+=", "Ctrl++")
-        self.add(menu, "zoom_out", self.tr("Zoom &out"), lambda: self._zoom(1 / 1.4), "Ctrl+-")
-        self.add(menu, "fit", self.tr("&Fit all points"), lambda: session.look(camera=Camera()), "Ctrl+0")
+        self.add(menu, "zoom_in", tr("Zoom &in"), lambda: self._zoom(1.4), "Ctrl+=", "Ctrl++")
+        self.add(menu, "zoom_out", tr("Zoom &out"), lambda: self._zoom(1 / 1.4), "Ctrl+-")
+        self.add(menu, "fit", tr("&Fit all points"), lambda: session.change_view(camera=Camera()), "Ctrl+0")
 
     def _switch(self, name: str) -> Callable[[], None]:
-        return lambda: self._session.look(**{name: self[name].isChecked()})
+        return lambda: self._session.change_view(**{name: self[name].isChecked()})
 
     def _zoom(self, factor: float) -> None:
-        self._session.look(camera=self._session.view.camera.zoomed(factor))
+        self._session.change_view(camera=self._session.view.camera.zoomed(factor))
 
     def _shift_speed(self, shift: int) -> None:
         index = sum(speed < self._session.playhead.speed for speed in SPEEDS) + shift
@@ -160,10 +161,10 @@ class Commands(QObject):
     def _refresh_play(self) -> None:
         if self._shows_pause != self._session.running:
             self._shows_pause = self._session.running
-            self["play"].setIcon(icon("pause" if self._shows_pause else "play", self._link.look.theme.surface))
+            self["play"].setIcon(icon("pause" if self._shows_pause else "play", self._state.style.theme.surface))
 
     def _paint_icons(self) -> None:
-        theme = self._link.look.theme
+        theme = self._state.style.theme
         inks = dict.fromkeys(_ICONS, theme.ink) | {"positive": theme.positive, "negative": theme.negative}
         for name, ink in inks.items():
             self[name].setIcon(icon(name, ink))

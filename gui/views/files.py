@@ -1,7 +1,6 @@
 """The commands that bring data in and take work away, and the questions they ask."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, QSettings, Signal
@@ -9,17 +8,18 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 import cpla
-from cpla.scene.points import Points
 
 from ..model import exports
+from ..model.editable import EditablePoints
 from ..model.experiment_file import SUFFIX, Saved, is_experiment, load_experiment, save_experiment
 from ..model.script import python_script
+from ..model.snapshot import Snapshot
 from ..model.sources import DataFile, Recipe, load_like, with_test_file
 from .canvas import images
-from .link import Link
+from .state import AppState
 from .tasks import Tasks
 from .widgets.banner import Banner
-from .wording import sentence
+from .wording import sentence, tr
 
 Then = Callable[[], object]
 
@@ -33,9 +33,9 @@ class Files(QObject):
     saved = Signal()
     blank_started = Signal()
 
-    def __init__(self, picture: QWidget, link: Link, tasks: Tasks, banner: Banner, settings: QSettings) -> None:
-        super().__init__(link)
-        self._picture, self._link, self._session = picture, link, link.session
+    def __init__(self, picture: QWidget, state: AppState, tasks: Tasks, banner: Banner, settings: QSettings) -> None:
+        super().__init__(state)
+        self._picture, self._state, self._session = picture, state, state.session
         self._tasks, self._banner, self._settings = tasks, banner, settings
         self._experiment_path = self._saved_name = ""
 
@@ -46,9 +46,9 @@ class Files(QObject):
         choice = QMessageBox.StandardButton
         answer = choice.Discard
         if self._session.has_unsaved_points:
-            question = self.tr("The points that you drew are not saved. Save them as an experiment first?")
+            question = tr("The points that you drew are not saved. Save them as an experiment first?")
             buttons = choice.Save | choice.Discard | choice.Cancel
-            answer = QMessageBox.question(self._picture, self.tr("Unsaved points"), question, buttons, choice.Save)
+            answer = QMessageBox.question(self._picture, tr("Unsaved points"), question, buttons, choice.Save)
         if answer == choice.Save:
             self.save(then)
         elif answer == choice.Discard:
@@ -58,27 +58,26 @@ class Files(QObject):
 
     def start_blank(self) -> None:
         def start() -> None:
-            self._use(Points.blank())
+            self._use(EditablePoints.blank())
             self.blank_started.emit()
 
         self.confirm_discard(start)
 
     def choose_and_open(self) -> None:
-        if path := self._choose_to_open(self.tr("Open data or an experiment")):
+        if path := self._choose_to_open(tr("Open data or an experiment")):
             self.open(path)
 
     def open(self, path: str) -> None:
-        def read() -> Saved | Points:
+        def read() -> Saved | EditablePoints:
             return load_experiment(path) if is_experiment(path) else DataFile(path).load()
 
-        def use(found: Saved | Points) -> None:
-            if isinstance(found, Points):
+        def use(found: Saved | EditablePoints) -> None:
+            if isinstance(found, EditablePoints):
                 self._use(found)
                 return
             experiment, view, update = found
             self._experiment_path, self._saved_name = path, experiment.points.name
-            self._session.open(experiment, view)
-            self._session.go_to(update)
+            self._session.restore(Snapshot(experiment, view, update, self._session.panel))
 
         self.confirm_discard(lambda: self._read(DataFile(path), read, use))
 
@@ -94,56 +93,58 @@ class Files(QObject):
         if content is not None and (paths := [url.toLocalFile() for url in content.urls() if url.isLocalFile()]):
             self.open(paths[0])
         elif content is not None and content.text().strip():
-            self.load(DataFile(self.tr("Pasted data"), content.text()))
+            self.load(DataFile(tr("Pasted data"), content.text()))
         else:
-            self._banner.report(self.tr("There is no table or file to paste. Copy some cells first."))
+            self._banner.report(tr("There is no table or file to paste. Copy some cells first."))
 
     def choose_test_file(self) -> None:
         self.declined.emit()
         points = self._session.experiment.points
 
-        def use(with_test: Points) -> None:
+        def use(with_test: EditablePoints) -> None:
             if self._session.experiment.points is points:
                 self._session.edit(with_test)
             else:
-                self._banner.report(self.tr("The data changed while the test file was being read. Add it again."))
+                self._banner.report(tr("The data changed while the test file was being read. Add it again."))
 
         def failed(error: Exception) -> None:
-            self._banner.report(self.tr("The test file was not added: {}").format(sentence(error)))
+            self._banner.report(tr("The test file was not added: {}").format(sentence(error)))
 
-        if path := self._choose_to_open(self.tr("Add a test file")):
-            self._tasks.read(self.tr("Reading the test file…"), lambda: with_test_file(points, path), use, failed)
+        if path := self._choose_to_open(tr("Add a test file")):
+            self._tasks.read(tr("Reading the test file…"), lambda: with_test_file(points, path), use, failed)
 
-    def _read(self, source: Recipe | DataFile, job: Callable[[], Saved | Points], use: Callable[..., None]) -> None:
+    def _read(
+        self, source: Recipe | DataFile, job: Callable[[], Saved | EditablePoints], use: Callable[..., None]
+    ) -> None:
         def failed(error: Exception) -> None:
             self.declined.emit()
-            text = self.tr("The data was not opened: {}").format(sentence(error))
+            text = tr("The data was not opened: {}").format(sentence(error))
             if isinstance(source, DataFile) and isinstance(error, ValueError) and "label=" in str(error):
-                self._banner.report(text, self.tr("Choose the label…"), lambda: self._ask_for_label(source))
+                self._banner.report(text, tr("Choose the label…"), lambda: self._ask_for_label(source))
             else:
                 self._banner.report(text)
 
-        self._tasks.read(self.tr("Loading…"), job, use, failed)
+        self._tasks.read(tr("Loading…"), job, use, failed)
 
     def _ask_for_label(self, file: DataFile) -> None:
-        question = self.tr("The column that holds the classes, by name or by position from 0:")
-        text, accepted = QInputDialog.getText(self._picture, self.tr("Label column"), question)
+        question = tr("The column that holds the classes, by name or by position from 0:")
+        text, accepted = QInputDialog.getText(self._picture, tr("Label column"), question)
         if accepted and text:
             self.load(DataFile(file.path, file.text, int(text) if text.removeprefix("-").isdecimal() else text))
 
-    def _use(self, points: Points) -> None:
+    def _use(self, points: EditablePoints) -> None:
         self._experiment_path = ""
-        self._session.open(replace(self._session.experiment, points=points))
+        self._session.open(points)
 
     # Taking work away
 
     def save(self, then: Then = _nothing) -> None:
         is_same_data = self._session.experiment.points.name == self._saved_name  # undo can go back past an opening
-        path = (is_same_data and self._experiment_path) or self._choose_to_save(self.tr("cpla experiment"), SUFFIX)
+        path = (is_same_data and self._experiment_path) or self._choose_to_save(tr("cpla experiment"), SUFFIX)
         self._save_to(path, then)
 
     def save_as(self) -> None:
-        self._save_to(self._choose_to_save(self.tr("cpla experiment"), SUFFIX), _nothing)
+        self._save_to(self._choose_to_save(tr("cpla experiment"), SUFFIX), _nothing)
 
     def _save_to(self, path: str, then: Then) -> None:
         session = self._session
@@ -160,49 +161,49 @@ class Files(QObject):
         self._write(path, lambda _: save_experiment(path, experiment, view, update), saved)
 
     def export_png(self) -> None:
-        shot, look, size = self._link.shot(), self._link.look, self._picture.size()
-        path = self._choose_to_save(self.tr("PNG image"), ".png")
-        self._write(path, lambda _: images.write_png(path, shot, look, size))
+        shot, style, size = self._state.shot(), self._state.style, self._picture.size()
+        path = self._choose_to_save(tr("PNG image"), ".png")
+        self._write(path, lambda _: images.write_png(path, shot, style, size))
 
     def export_svg(self) -> None:
-        shot, look, size = self._link.shot(), self._link.look, self._picture.size()
-        path = self._choose_to_save(self.tr("SVG image"), ".svg")
-        self._write(path, lambda _: images.write_svg(path, shot, look, size))
+        shot, style, size = self._state.shot(), self._state.style, self._picture.size()
+        path = self._choose_to_save(tr("SVG image"), ".svg")
+        self._write(path, lambda _: images.write_svg(path, shot, style, size))
 
     def export_gif(self) -> None:
-        shot, look = self._link.shot(), self._link.look
+        shot, style = self._state.shot(), self._state.style
         if fit := self._fit():
-            path = self._choose_to_save(self.tr("Animated GIF"), ".gif")
-            experiment, view, found = shot.frame.experiment, shot.view, shot.separability
-            self._write(path, lambda progress: images.write_gif(path, experiment, fit, view, look, progress, found))
+            path = self._choose_to_save(tr("Animated GIF"), ".gif")
+            points, view, found = shot.frame.points, shot.view, shot.separability
+            self._write(path, lambda progress: images.write_gif(path, points, fit, view, style, progress, found))
 
     def export_model(self) -> None:
         experiment, update = self._session.experiment, self._session.playhead.step
         if fit := self._fit():
-            path = self._choose_to_save(self.tr("cpla model"), ".cpla")
+            path = self._choose_to_save(tr("cpla model"), ".cpla")
             self._write(path, lambda progress: exports.save_model(path, experiment, fit, update, progress))
 
     def export_updates(self) -> None:
         update = self._session.playhead.step
         if fit := self._fit():
-            path = self._choose_to_save(self.tr("CSV table"), "-updates.csv")
+            path = self._choose_to_save(tr("CSV table"), "-updates.csv")
             self._write(path, lambda progress: cpla.write_atomically(path, exports.updates_csv(fit, update, progress)))
 
     def export_data(self, *, test: bool) -> None:
         points = self._session.experiment.points
         if (rows := points.test if test else points.training) is not None:
-            path = self._choose_to_save(self.tr("CSV table"), "-test.csv" if test else "-training.csv")
+            path = self._choose_to_save(tr("CSV table"), "-test.csv" if test else "-training.csv")
             self._write(path, lambda progress: cpla.write_atomically(path, exports.data_csv(points, rows, progress)))
 
     def copy_as_python(self) -> None:
         experiment = self._session.experiment
         if fit := self._fit():
-            doing, did = self.tr("Writing the script…"), self.tr("Copied the script")
+            doing, did = tr("Writing the script…"), tr("Copied the script")
             self._tasks.write(doing, did, lambda _: python_script(experiment, fit), QGuiApplication.clipboard().setText)
 
     def _fit(self) -> cpla.Fit | None:
         if self._session.fit is None:
-            self._banner.report(self.tr("There is no run to export yet."))
+            self._banner.report(tr("There is no run to export yet."))
         return self._session.fit
 
     def _write(
@@ -210,7 +211,7 @@ class Files(QObject):
     ) -> None:
         if path:
             name = Path(path).name
-            self._tasks.write(self.tr("Writing {}…").format(name), self.tr("Saved {}").format(name), job, done)
+            self._tasks.write(tr("Writing {}…").format(name), tr("Saved {}").format(name), job, done)
 
     def _choose_to_open(self, title: str) -> str:
         return self._remember(QFileDialog.getOpenFileName(self._picture, title, self._folder())[0])
@@ -220,7 +221,7 @@ class Files(QObject):
         stem = "".join(
             letter if letter.isalnum() else "-" for letter in Path(self._session.experiment.points.name).stem
         )
-        dialog = QFileDialog(self._picture, self.tr("Save as"), self._folder(), f"{kind} (*.{suffix})")
+        dialog = QFileDialog(self._picture, tr("Save as"), self._folder(), f"{kind} (*.{suffix})")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)  # added by the dialog, so that it asks before replacing that very file
         dialog.selectFile((stem[:60].lower() or "drawing") + ending)

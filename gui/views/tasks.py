@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Signal
 
 from ..model.exports import Progress
 from ..model.worker import OnError
-from .link import Link
-from .wording import sentence
+from .state import AppState
+from .wording import sentence, tr
 
 Result = TypeVar("Result")
 REPORT_SECONDS = 0.1
@@ -20,9 +20,9 @@ class Tasks(QObject):
     failed = Signal(str)
     _progressed = Signal(str, float)
 
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
-        self._reader, self._writer = link.session.new_worker(), link.session.new_worker()
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
+        self._reader, self._writer = state.session.new_worker(), state.session.new_worker()
         self._reported = 0.0
         self._progressed.connect(self._pass_on)
 
@@ -42,7 +42,7 @@ class Tasks(QObject):
 
     def write(self, doing: str, did: str, job: Callable[[Progress], Result], done: Callable[[Result], None]) -> None:
         if self.writing:
-            self.failed.emit(self.tr("Another file is still being written. Wait for it, or cancel it below."))
+            self.failed.emit(tr("Another file is still being written. Wait for it, or cancel it below."))
             return
 
         def progress(share: float) -> None:
@@ -52,7 +52,7 @@ class Tasks(QObject):
                 self._progressed.emit(doing, share)
 
         def failed(error: Exception) -> None:
-            self.failed.emit(self.tr("Nothing was written: {}").format(sentence(error)))
+            self.failed.emit(tr("Nothing was written: {}").format(sentence(error)))
             self.changed.emit("", -1.0)
 
         self._writer.submit(lambda: job(progress), self._ending(did, done), failed)
@@ -61,7 +61,7 @@ class Tasks(QObject):
     def cancel(self) -> None:
         self._reader.cancel()
         self._writer.cancel()
-        self.changed.emit(self.tr("Cancelled"), -1.0)
+        self.changed.emit(tr("Cancelled"), -1.0)
 
     def _pass_on(self, doing: str, share: float) -> None:
         if self.writing:

@@ -17,14 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 import cpla
-from cpla.scene.points import Points
 
+from ..model.editable import EditablePoints
 from ..model.experiment import Experiment
 from ..model.session import DEMO
 from .canvas.picture import Picture
 from .commands import Commands
 from .files import Files
-from .link import Link
 from .panels.dual import DualPanel
 from .panels.errors import ErrorsPanel
 from .panels.proof import ProofPanel
@@ -32,6 +31,7 @@ from .panels.trials import TrialsPanel
 from .panels.update import UpdatePanel
 from .sidebar.data import DataPanel
 from .sidebar.options import OptionsPanel
+from .state import AppState
 from .tasks import Tasks
 from .theme.appearance import Appearance
 from .theme.icons import app_icon
@@ -40,7 +40,7 @@ from .widgets.controls import card, scrolling
 from .widgets.status import StatusLine
 from .widgets.toolstrip import ToolStrip
 from .widgets.transport import Transport
-from .wording import sentence
+from .wording import sentence, tr
 
 
 class Window(QMainWindow):
@@ -48,29 +48,29 @@ class Window(QMainWindow):
         super().__init__()
         self._settings = settings
         self._may_close = self._close_after_writing = False
-        self.link = link = Link(Experiment(DEMO.load() if file is None else Points.blank()), self)
-        self.session = link.session
-        self.tasks, self.banner, self.picture = Tasks(link), Banner(), Picture(link)
-        self.files = Files(self.picture, link, self.tasks, self.banner, settings)
-        self.commands = Commands(self, link, self.files)
-        self.data, self.options = DataPanel(link, self.files), OptionsPanel(link)
-        self.strip, self.transport = ToolStrip(link, self.commands), Transport(link, self.commands)
-        self.status = StatusLine(link, self.tasks)
-        self.panels = (UpdatePanel(link), ErrorsPanel(link), ProofPanel(link), DualPanel(link), TrialsPanel(link))
+        self.state = state = AppState(Experiment(DEMO.load() if file is None else EditablePoints.blank()), self)
+        self.session = state.session
+        self.tasks, self.banner, self.picture = Tasks(state), Banner(), Picture(state)
+        self.files = Files(self.picture, state, self.tasks, self.banner, settings)
+        self.commands = Commands(self, state, self.files)
+        self.data, self.options = DataPanel(state, self.files), OptionsPanel(state)
+        self.strip, self.transport = ToolStrip(state, self.commands), Transport(state, self.commands)
+        self.status = StatusLine(state, self.tasks)
+        self.panels = (UpdatePanel(state), ErrorsPanel(state), ProofPanel(state), DualPanel(state), TrialsPanel(state))
         self._lay_out()
         self._add_commands()
 
         self.commands.tools.triggered.connect(lambda action: self.picture.set_tool(action.objectName()))
         self.tasks.failed.connect(self._report_task)
         self.tasks.changed.connect(self._close_if_waiting)
-        link.failed.connect(self._report)
-        link.experiment_changed.connect(self.banner.hide)
-        link.experiment_changed.connect(self._retitle)
+        state.failed.connect(self._report)
+        state.experiment_changed.connect(self.banner.hide)
+        state.experiment_changed.connect(self._retitle)
         self.files.saved.connect(self._retitle)
-        link.look_changed.connect(self._make_room)
+        state.style_changed.connect(self._make_room)
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
-        self._appearance = Appearance(self, link, self.commands, settings)
+        self._appearance = Appearance(self, state, self.commands, settings)
         self._appearance.apply()
         self._restore()
         self.picture.setFocus()
@@ -104,19 +104,19 @@ class Window(QMainWindow):
         column.addWidget(self.picture, 1)
 
         self.tabs = QTabWidget()
-        self.tabs.setAccessibleName(self.tr("Panels"))
+        self.tabs.setAccessibleName(tr("Panels"))
         self.tabs.setUsesScrollButtons(False)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         titles = (
-            self.tr("This update"),
-            self.tr("Errors"),
-            self.tr("Why it stops"),
-            self.tr("Dual"),
-            self.tr("Trials"),
+            tr("This update"),
+            tr("Errors"),
+            tr("Why it stops"),
+            tr("Dual"),
+            tr("Trials"),
         )
         for panel, title in zip(self.panels, titles, strict=True):
             self.tabs.addTab(scrolling(panel), title)
-        self.tabs.currentChanged.connect(lambda index: self.link.set_overlay(self.panels[index].overlay))
+        self.tabs.currentChanged.connect(lambda index: self.state.set_overlay(self.panels[index].overlay))
 
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=8)
         for index, widget in enumerate((self._sidebar, stage, self.tabs)):
@@ -131,24 +131,24 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
 
     def _make_room(self) -> None:
-        self._sidebar.setMinimumWidth(round(20 * self.link.look.text))
-        self.tabs.setMinimumWidth(round(27.5 * self.link.look.text))
+        self._sidebar.setMinimumWidth(round(20 * self.state.style.text))
+        self.tabs.setMinimumWidth(round(27.5 * self.state.style.text))
 
     def _add_commands(self) -> None:
         add, view = self.commands.add, self.commands.view_menu
         view.addSeparator()
-        panels = view.addMenu(self.tr("Pa&nel"))
+        panels = view.addMenu(tr("Pa&nel"))
         for index in range(self.tabs.count()):
             show = partial(self.tabs.setCurrentIndex, index)
             add(panels, f"panel_{index}", self.tabs.tabText(index), show, f"Ctrl+{index + 1}")
-        sidebar = add(view, "sidebar", self.tr("&Sidebar"), lambda: None, "F9")
+        sidebar = add(view, "sidebar", tr("&Sidebar"), lambda: None, "F9")
         sidebar.setCheckable(True)
         sidebar.setChecked(True)
         sidebar.toggled.connect(self._sidebar.setVisible)
         full_screen = Qt.WindowState.WindowFullScreen
-        add(view, "full", self.tr("F&ull screen"), lambda: self.setWindowState(self.windowState() ^ full_screen), "F11")
-        add(self.commands.help_menu, "help", self.tr("&Reading the picture"), self._explain, "F1")
-        add(self.commands.help_menu, "about", self.tr("&About cpla"), self._about)
+        add(view, "full", tr("F&ull screen"), lambda: self.setWindowState(self.windowState() ^ full_screen), "F11")
+        add(self.commands.help_menu, "help", tr("&Reading the picture"), self._explain, "F1")
+        add(self.commands.help_menu, "about", tr("&About cpla"), self._about)
 
     def _restore(self) -> None:
         room = self.screen().availableSize()
@@ -161,13 +161,13 @@ class Window(QMainWindow):
             self.tabs.setCurrentIndex(int(panel) % self.tabs.count())
 
     def _retitle(self) -> None:
-        name = self.session.experiment.points.name.replace("[*]", "") or self.tr("Your drawing")
+        name = self.session.experiment.points.name.replace("[*]", "") or tr("Your drawing")
         self.setWindowTitle(f"{name}[*] – cpla")
         self.setWindowModified(self.session.has_unsaved_points)
 
     def _report(self, error: Exception) -> None:
         if error is self.session.failure and self.session.history.past:
-            self.banner.report(self.tr("Cannot train: {}").format(sentence(error)), self.tr("Undo"), self.session.undo)
+            self.banner.report(tr("Cannot train: {}").format(sentence(error)), tr("Undo"), self.session.undo)
         else:
             self.banner.report(sentence(error))
 
@@ -176,7 +176,7 @@ class Window(QMainWindow):
         self.banner.report(text)
 
     def _explain(self) -> None:
-        text = self.tr(
+        text = tr(
             "<p><b>○</b> is the class +1 and <b>×</b> is −1. The shading shows what the weights predict, and the arrow "
             "<b>w</b> points to the ○ side.</p><p>Highlighted points are mistakes. The ringed one is being corrected: "
             "its <b>y·x</b> is added to w, and the line swings from its dashed old place.</p>"
@@ -184,11 +184,11 @@ class Window(QMainWindow):
             "point to move it or the background to pan, and scroll to zoom.</p>"
             "<p>To use your own data, drop a file on the window or paste cells from a spreadsheet.</p>"
         )
-        QMessageBox.about(self, self.tr("Reading the picture"), text)
+        QMessageBox.about(self, tr("Reading the picture"), text)
 
     def _about(self) -> None:
-        text = self.tr("cpla {}\nThe perceptron, exact and fast. Running on the {} path.")
-        QMessageBox.about(self, self.tr("About cpla"), text.format(cpla.__version__, cpla.cpu_path()))
+        text = tr("cpla {}\nThe perceptron, exact and fast. Running on the {} path.")
+        QMessageBox.about(self, tr("About cpla"), text.format(cpla.__version__, cpla.cpu_path()))
 
     def event(self, event: QEvent) -> bool:
         """Leaves Space and the arrows to a control that was reached with Tab and needs them."""

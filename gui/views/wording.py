@@ -1,18 +1,19 @@
 """Numbers and sentences that more than one view shows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication
+import cpla
+from cpla.messages import Keyword, message_of
+from cpla.scene.frame import Frame
+from cpla.scene.shot import Shot
 
 from ..model.experiment import MAX_UPDATES
-from ..model.frame import Frame
+from ..translations import tr
+from .option_names import algorithm_name, choice_name, option_title
 
-ALGORITHM_NAMES = {"pla": "PLA", "pocket": "Pocket", "dual": "Dual"}
+__all__ = ["ending", "equation", "joined", "number", "sentence", "signed", "status", "tr", "vector", "worded"]
 
-
-def tr(text: str) -> str:
-    """For text outside any widget."""
-    return QCoreApplication.translate("", text)
+LONGEST_SENTENCE = 600
 
 
 def number(value: float, digits: int = 3) -> str:
@@ -30,56 +31,124 @@ def vector(values: Iterable[float], length: int, most: int) -> str:
     return f"({', '.join(shown)}{', …' if length > most else ''})"
 
 
-def updates(count: int) -> str:
-    return tr("1 update") if count == 1 else tr("{:,} updates").format(count)
+def equation(line: Sequence[float]) -> str:
+    """A line (c, w₁, w₂) as w·x = threshold."""
+    terms = [f"{number(weight)} x{index}" for weight, index in zip(line[1:], "₁₂", strict=False)]
+    return f"{' + '.join(terms).replace('+ −', '− ')} = {number(-line[0])}"
+
+
+def joined(*sentences: str) -> str:
+    """Whole sentences, one after another. Chinese leaves no space between them."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
+
+
+def worded(text: str) -> str:
+    """A `Message` in the user's language, with options called what the sidebar calls them. Other text stays."""
+    return message_of(text).worded(translate=tr, spell=_spelt)
+
+
+def _spelt(keyword: Keyword) -> str:
+    if keyword.name == "algorithm":
+        return algorithm_name(str(keyword.value))
+    title = option_title(keyword.name)
+    if keyword.value is None or keyword.value is True:
+        return tr("“{option}”").format(option=title)
+    return tr("“{option}: {value}”").format(option=title, value=choice_name(keyword.name, keyword.value))
 
 
 def sentence(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
-        text = f"{error.strerror}: {error.filename}" if error.filename else error.strerror
+        known = {
+            FileNotFoundError: tr("There is no such file or folder"),
+            PermissionError: tr("Permission was denied"),
+            IsADirectoryError: tr("This is a folder, not a file"),
+        }
+        cause = known.get(type(error), error.strerror)
+        text = tr("{cause}: {path}").format(cause=cause, path=error.filename) if error.filename else cause
+    elif isinstance(error, MemoryError) and not error.args:
+        text = tr("There is not enough memory")
     else:
-        text = str(error) or (tr("There is not enough memory") if isinstance(error, MemoryError) else repr(error))
-    return text if len(text) <= 600 else text[:600] + "…"
+        text = worded(message_of(error)) or repr(error)
+    return text if len(text) <= LONGEST_SENTENCE else text[:LONGEST_SENTENCE] + "…"
+
+
+def status(shot: Shot) -> str:
+    """What a picture shows, with the counts of that very picture."""
+    frame = shot.frame
+    if frame.current is None:
+        return ""
+    if shot.by_hand:
+        return _errors(frame, tr("This line gets {wrong:,} of {rows:,} rows wrong."))
+    if shot.finished:
+        return ending(frame)
+    if frame.step is not None and shot.swing < 1:
+        return mistake(frame.step)
+    return progress(frame)
+
+
+def mistake(step: cpla.Step) -> str:
+    """Why this row is corrected."""
+    if step.score != 0 and step.sign * step.score > 0:
+        text = tr("Update {update:,}: row {row:,} has y = {y} and the score {score}, which is within the margin.")
+    elif step.score != 0:
+        text = tr("Update {update:,}: row {row:,} is wrong. It has y = {y}, but its score is {score}.")
+    elif step.before.tie == "coin":
+        text = tr("Update {update:,}: row {row:,} scores 0, and the coin fell against its y = {y}.")
+    elif step.before.tie == "mistake":
+        text = tr("Update {update:,}: row {row:,} scores 0, and sign(0) counts as a mistake.")
+    elif (step.before.tie == "positive") == (step.sign > 0):
+        text = tr("Update {update:,}: row {row:,} has y = {y} and the score {score}, which is within the margin.")
+    else:
+        text = tr("Update {update:,}: row {row:,} has y = {y}, but it scores 0, and sign(0) is {other}.")
+    y, other = signed(step.sign), signed(-step.sign)
+    return text.format(update=step.update, row=step.row, y=y, other=other, score=number(step.score))
 
 
 def progress(frame: Frame) -> str:
     """Where a run stands at this frame."""
-    if frame.current is None:
-        return ""
-    rows, wrong = len(frame.experiment.points.training), frame.current.n_wrong
+    assert frame.current is not None
+    rows, wrong = len(frame.points.training), frame.current.n_wrong
     if frame.update == 0 and frame.current.n_marked == rows and not frame.current.scores.any():
-        return tr("Start: every score is 0, so every row is a mistake.")
-    text = tr("After update {:,}: {:,} of {:,} rows wrong").format(frame.update, wrong, rows)
+        return tr("At the start every score is 0, so every row is a mistake.")
+    text = tr("After update {update:,}: {wrong:,} of {rows:,} rows wrong.")
+    if frame.update == 0:
+        text = tr("At the start: {wrong:,} of {rows:,} rows wrong.")
+    sentences = [text.format(update=frame.update, wrong=wrong, rows=rows)]
     if on_the_line := frame.current.n_marked - wrong:
-        text += tr(" and {:,} more on the line").format(on_the_line)
-    if frame.kept and frame.experiment.algorithm == "pocket":
-        text += tr("; the pocket gets {:,} wrong").format(frame.kept.n_wrong)
-    return text + "."
+        sentences.append(tr("Also marked: {count:,} on the line.").format(count=on_the_line))
+    if frame.kept and frame.fit and frame.fit.algorithm == "pocket":
+        sentences.append(tr("The pocket gets {wrong:,} wrong.").format(wrong=frame.kept.n_wrong))
+    return joined(*sentences)
 
 
 def ending(frame: Frame) -> str:
-    """Why the run stopped, for its last frame."""
+    """Why the run stopped, and its result."""
     assert frame.fit is not None
-    fit, done = frame.fit, updates(frame.fit.updates)
+    assert frame.shown is not None
+    fit = frame.fit
     reasons = {
-        "separated": tr("Separated after {done}"),
-        "max_updates": tr("Stopped at the limit of {done}"),
-        "max_epochs": tr("Stopped at the limit on epochs, after {done}"),
-        "max_improvements": tr("Stopped at the limit on pocket changes, after {done}"),
-        "streak": tr("Stopped on a streak of correct rows, after {done}"),
-        "not_separable": tr("No separator exists; stopped after {done}"),
-        "budget": tr("The work budget ran out after {done}"),
+        "separated": tr("Separated after update {update:,}."),
+        "max_updates": tr("Stopped at the limit, after update {update:,}."),
+        "max_epochs": tr("Stopped at the limit on epochs, after update {update:,}."),
+        "max_improvements": tr("Stopped at the limit on pocket changes, after update {update:,}."),
+        "streak": tr("Stopped on a streak of correct rows, after update {update:,}."),
+        "not_separable": tr("Stopped after update {update:,}, because no separator exists."),
+        "budget": tr("The work budget ran out after update {update:,}."),
     }
-    paused = tr("Paused at the app's limit of {done}") if fit.updates >= MAX_UPDATES else tr("Paused after {done}")
-    reason = reasons.get(fit.stop, paused).format(done=done)
-    if fit.errors == 0:
-        return tr("{}: every row is right.").format(reason)
-    if fit.algorithm == "pocket":
-        return tr("{}: the pocket gets {:,} of {:,} rows wrong.").format(reason, fit.errors, fit.n_rows)
-    if frame.kept:
-        return tr("{}: the average gets {:,} of {:,} rows wrong.").format(reason, fit.errors, fit.n_rows)
-    return tr("{}: {:,} of {:,} rows wrong.").format(reason, fit.errors, fit.n_rows)
+    paused = tr("Paused after update {update:,}.")
+    if fit.updates >= MAX_UPDATES:
+        paused = tr("Paused at the app's limit, after update {update:,}.")
+    if frame.shown.n_wrong == 0:
+        result = tr("Every row is right.")
+    elif fit.algorithm == "pocket":
+        result = tr("The pocket gets {wrong:,} of {rows:,} rows wrong.")
+    elif frame.kept:
+        result = tr("The average gets {wrong:,} of {rows:,} rows wrong.")
+    else:
+        result = tr("The last weights get {wrong:,} of {rows:,} rows wrong.")
+    return joined(reasons.get(fit.stop, paused).format(update=fit.updates), _errors(frame, result))
 
 
-def status(frame: Frame) -> str:
-    return ending(frame) if frame.is_last else progress(frame)
+def _errors(frame: Frame, template: str) -> str:
+    assert frame.shown is not None
+    return template.format(wrong=frame.shown.n_wrong, rows=len(frame.points.training))

@@ -4,32 +4,32 @@ import xml.etree.ElementTree as ET
 
 import numpy as np
 import pytest
+from cpla.gui.model.editable import EditablePoints
 from cpla.gui.model.experiment import Experiment
-from cpla.gui.model.frame import Frame, frame_at
-from cpla.gui.model.projection import principal_directions
-from cpla.gui.model.scene import Composer, Shot, View
 from cpla.gui.model.sources import Recipe
 from cpla.gui.views.canvas.artist import Artist
 from cpla.gui.views.canvas.images import gif_moments, write_png, write_svg
-from cpla.gui.views.theme.look import Look, mixed
+from cpla.gui.views.theme.style import Style, mixed
 from PIL import Image
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor
 from scipy.sparse import csr_array
 
 import cpla
 from cpla.scene.colours import LIGHT
+from cpla.scene.compose import Composer
+from cpla.scene.frame import Frame, frame_at
 from cpla.scene.geometry import Bounds, Camera, Viewport, outline
-from cpla.scene.points import Points
+from cpla.scene.projection import principal_directions
+from cpla.scene.shot import Shot, View
 
 pytestmark = pytest.mark.usefixtures("qapp")
-LOOK = Look(LIGHT)
+STYLE = Style(LIGHT)
 
 
 def frame_after(experiment, updates):
     run = experiment.start()
     run.advance(updates)
-    return frame_at(experiment, run.result(), run.updates)
+    return frame_at(experiment.points, run.result(), run.updates, ended=False)
 
 
 @pytest.mark.parametrize(
@@ -45,17 +45,23 @@ def frame_after(experiment, updates):
 )
 def test_the_shading_and_the_line_agree_with_predict(dataset, algorithm, options):
     frame = frame_after(Experiment(Recipe(dataset).load(), algorithm, options), 60)
-    drawing = Artist().render(Shot(frame), LOOK, 500, 420)
+    drawing = Artist().render(Shot(frame, view=View(mistakes=False, vectors=False), slow=False), STYLE, 500, 420)
     model, viewport, plot = frame.current.model, drawing.scene.viewport, drawing.plot
 
     def predict(pixels):
         return model.predict(np.column_stack(viewport.to_data(*pixels.T)))
 
     pixels = np.random.default_rng(0).integers(0, (plot.width(), plot.height()), size=(1500, 2))
-    shades = {QColor(LIGHT.positive_area).rgb(): 1, QColor(LIGHT.negative_area).rgb(): -1}
-    drawn = np.array([shades.get(drawing.image.pixel(plot.left() + x, plot.top() + y), 0) for x, y in pixels.tolist()])
-    assert min((drawn == 1).sum(), (drawn == -1).sum()) > 50
-    assert np.array_equal(drawn[drawn != 0], predict(pixels + 0.5)[drawn != 0])
+    colours = np.array([drawing.image.pixelColor(plot.left() + x, plot.top() + y).getRgb() for x, y in pixels.tolist()])
+    rows = np.column_stack(viewport.to_pixels(drawing.scene.xs, drawing.scene.ys))
+    is_bare = (np.abs(pixels[:, None] - rows).max(axis=2).min(axis=1) > 22) & (colours[:, :3].min(axis=1) > 185)
+    is_bare &= np.ptp([predict(pixels + shift) for shift in ((5, 0), (-5, 0), (0, 5), (0, -5))], axis=0) == 0
+    blueness, pixels = (colours[:, 2] - colours[:, 0])[is_bare], pixels[is_bare]
+    assert min((blueness > 0).sum(), (blueness < 0).sum()) > 20
+    assert np.array_equal(np.sign(blueness), predict(pixels + 0.5))
+    scores = model.decision_function(np.column_stack(viewport.to_data(*pixels.T)))
+    for side in (scores > 0, scores < 0):
+        assert np.corrcoef(scores[side], blueness[side])[0, 1] > 0.9
 
     middles = drawing.scene.outlines["boundary"].mean(axis=1)
     around = np.array([predict(middles + shift) for shift in ((2, 0), (-2, 0), (0, 2), (0, -2))])
@@ -68,7 +74,7 @@ def test_the_shading_and_the_line_agree_with_predict(dataset, algorithm, options
 @pytest.mark.parametrize("follow_pocket", [False, True])
 def test_with_many_features_a_points_side_is_its_prediction(form, follow_pocket):
     X, y = cpla.datasets.separable(200, 8, noise=0.1, rng=1)
-    frame = frame_after(Experiment(Points.of(form(X), y), "pocket"), 150)
+    frame = frame_after(Experiment(EditablePoints.of(form(X), y), "pocket"), 150)
     scene = Composer().compose(Shot(frame, view=View(follow_pocket=follow_pocket)), 400, 400)
     model = (frame.kept if follow_pocket else frame.current).model
     assert frame.kept.update != frame.update
@@ -78,7 +84,7 @@ def test_with_many_features_a_points_side_is_its_prediction(form, follow_pocket)
 
 def test_a_slice_holds_the_other_columns_at_their_means():
     X, y = cpla.datasets.separable(100, 4, rng=2)
-    frame = frame_after(Experiment(Points.of(X + 0.1, y)), 500)
+    frame = frame_after(Experiment(EditablePoints.of(X + 0.1, y)), 500)
     scene = Composer().compose(Shot(frame, view=View(columns=(3, 1))), 400, 400)
     rows = np.tile((X + 0.1).mean(axis=0), (2, 1))
     rows[:, [3, 1]] = np.column_stack(scene.viewport.to_data(*scene.outlines["boundary"][0].T))
@@ -100,10 +106,10 @@ def test_vertical_absent_and_distant_lines():
 
 
 def test_zooming_keeps_the_place_under_the_mouse():
-    camera = Camera().panned(30, -10)
+    camera = Camera().panned(0.1, -0.2)
     before, after = (
         Viewport.showing(Bounds(0, 4, 0, 2), 400, 300, each, equal_aspect=True)
-        for each in (camera, camera.zoomed(3, 70, -40))
+        for each in (camera, camera.zoomed(3, 70 / 400, 40 / 300))
     )
     assert after.to_data(270, 110) == pytest.approx(before.to_data(270, 110))
 
@@ -121,9 +127,9 @@ def test_zooming_keeps_the_place_under_the_mouse():
 )
 @pytest.mark.filterwarnings("error")
 def test_degenerate_data_is_drawn_inside_the_picture(X, y):
-    experiment = Experiment(Points.of(X, y))
-    for frame in (Frame(experiment), *(frame_after(experiment, updates) for updates in (0, 1, 2))):
-        scene = Artist().render(Shot(frame, phase=0.6), LOOK, 320, 260).scene
+    experiment = Experiment(EditablePoints.of(X, y))
+    for frame in (Frame(experiment.points), *(frame_after(experiment, updates) for updates in (0, 1, 2))):
+        scene = Artist().render(Shot(frame, phase=0.6), STYLE, 320, 260).scene
         across, down = scene.viewport.to_pixels(scene.xs, scene.ys)
         assert ((across > 0) & (across < scene.viewport.width) & (down > 0) & (down < scene.viewport.height)).all()
 
@@ -131,18 +137,18 @@ def test_degenerate_data_is_drawn_inside_the_picture(X, y):
 @pytest.mark.parametrize(("n", "ratio"), [(20_000, 1), (20_000, 2), (3000, 1)])
 def test_many_points_land_on_their_own_pixels(n, ratio):
     X = np.vstack([np.random.default_rng(0).uniform(0, 1, (n, 2)), [[3.0, 2.0]]])
-    drawing = Artist().render(Shot(Frame(Experiment(Points.of(X, [1] * n + [-1])))), LOOK, 500, 400, ratio)
+    drawing = Artist().render(Shot(Frame(EditablePoints.of(X, [1] * n + [-1]))), STYLE, 500, 400, ratio)
     x, y = drawing.scene.viewport.to_pixels(3.0, 2.0)
     pixel = int((drawing.plot.left() + x) * ratio), int((drawing.plot.top() + y) * ratio)
-    assert drawing.image.pixelColor(*pixel).name() in (LIGHT.negative, mixed(LIGHT.negative, LIGHT.surface))
+    assert drawing.image.pixelColor(*pixel).name() in (LIGHT.negative, mixed(LIGHT.negative, LIGHT.surface, 0.6))
 
 
 def test_names_stay_text_in_svg(tmp_path):
     name = "<script>&amp;"
-    points = Points.of([[0, 1], [1, 0]], [1, -1], feature_names=(name, "b\x00"), classes=("<b>", "猫"))
+    points = EditablePoints.of([[0, 1], [1, 0]], [1, -1], feature_names=(name, "b\x00"), classes=("<b>", "猫"))
     shot = Shot(frame_after(Experiment(points), 9))
-    write_svg(str(tmp_path / "a.svg"), shot, LOOK, QSize(500, 400))
-    write_png(str(tmp_path / "a.png"), shot, LOOK, QSize(500, 400))
+    write_svg(str(tmp_path / "a.svg"), shot, STYLE, QSize(500, 400))
+    write_png(str(tmp_path / "a.png"), shot, STYLE, QSize(500, 400))
     texts = {element.text for element in ET.parse(tmp_path / "a.svg").iter() if element.tag.endswith("text")}
     assert {name, "<b>", "猫"} <= texts
     with Image.open(tmp_path / "a.png") as image:

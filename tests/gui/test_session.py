@@ -7,13 +7,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from cpla.gui.model import history, studies, training
+from cpla.gui.model.editable import EditablePoints
 from cpla.gui.model.experiment import Experiment
 from cpla.gui.model.option_text import parse_option
 from cpla.gui.model.playhead import FULL_SPEED, Playhead
 from cpla.gui.model.sources import GENERATORS, DataFile, Recipe, with_test_file
 
 import cpla
-from cpla.scene.points import Points
 
 LI_HANG = Experiment(Recipe("li_hang").load(), options={"order": "first_mistake"})
 XOR = Experiment(Recipe("xor").load())
@@ -112,7 +112,7 @@ def test_every_dataset_trains(drive, name):
 
 def test_edits_address_training_rows_and_leave_test_rows_alone():
     points = Recipe(n=20).load().with_split(0.3)
-    edited = points.flipped(13).moved(2, (5.0, 6.0)).erased(0).added((7.0, 8.0), -1)
+    edited = points.with_row_flipped(13).with_row_moved(2, (5.0, 6.0)).without_row(0).with_point((7.0, 8.0), -1)
     assert len(points.test) == 6
     assert np.array_equal(edited.test.X, points.test.X)
     assert edited.training.X[[1, -1]].tolist() == [[5, 6], [7, 8]]
@@ -124,7 +124,7 @@ def test_history_is_bounded_in_bytes(monkeypatch):
     monkeypatch.setattr(history, "MAX_BYTES", 5000)
     steps = history.History(Experiment(Recipe(n=100).load()))
     for _ in range(10):
-        steps.push(Experiment(steps.present.points.moved(0, (0.0, 0.0))))
+        steps.push(Experiment(steps.present.points.with_row_moved(0, (0.0, 0.0))))
     assert len(steps.past) == 3
 
 
@@ -139,7 +139,7 @@ def test_a_replayed_trial_is_that_trial(drive):
 
 
 def test_confusion_counts():
-    points = Points.of([[1.0], [2.0], [-1.0], [-2.0], [3.0]], [1, 1, 1, -1, -1])
+    points = EditablePoints.of([[1.0], [2.0], [-1.0], [-2.0], [3.0]], [1, 1, 1, -1, -1])
     assert studies.confusion(cpla.pla([[1], [-1]], [1, -1]), points.training) == [[2, 1], [1, 1]]
 
 

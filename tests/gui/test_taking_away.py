@@ -9,15 +9,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 from cpla.gui.model import exports
+from cpla.gui.model.editable import EditablePoints
 from cpla.gui.model.experiment import Experiment
 from cpla.gui.model.experiment_file import MAGIC, decode_experiment, encode_experiment, load_experiment
-from cpla.gui.model.scene import View
 from cpla.gui.model.script import python_script
 from cpla.gui.model.sources import DataFile, Recipe
 from scipy.sparse import csr_array
 
 import cpla
-from cpla.scene.points import Points, dense
+from cpla.scene.points import dense
+from cpla.scene.shot import View
 
 SAMPLE = Path(__file__).with_name("version_1.cplax")
 NOISY = Recipe(n=40, noise=0.1).load()
@@ -26,8 +27,8 @@ EXPERIMENTS = {
     "generated": Experiment(Recipe().load(), options={"order": "shuffled", "eta": 0.1}, seed=3),
     "split": Experiment(NOISY.with_split(0.3), "pocket", seed=cpla.Seed(2**64 - 1)),
     "endless": Experiment(NOISY, options={"tie": "coin", "init": [0.5, 1.0, -2.0], "kernel": "rbf"}),
-    "drawn": Experiment(NOISY.added((0.1, 1 / 3), 1), "dual", {"kernel": "rbf", "gamma": 3.0, "max_epochs": 4}),
-    "sparse": Experiment(Points.of(csr_array(NOISY.X * (NOISY.X > 0)), NOISY.y), "pocket"),
+    "drawn": Experiment(NOISY.with_point((0.1, 1 / 3), 1), "dual", {"kernel": "rbf", "gamma": 3.0, "max_epochs": 4}),
+    "sparse": Experiment(EditablePoints.of(csr_array(NOISY.X * (NOISY.X > 0)), NOISY.y), "pocket"),
     "pasted": Experiment(PETS.swapped()),
 }
 

@@ -106,8 +106,10 @@ def test_keys_buttons_and_the_timeline_move_through_the_run(user):
         cpla.pla(user.session.experiment.points.X, user.session.experiment.points.y),
     )
     user.press(Key.Key_End)
-    assert user.status == f"Separated after {expected.updates} updates: every row is right."
+    assert user.status == f"Separated after update {expected.updates}. Every row is right."
     assert np.array_equal(user.window.picture.drawing.scene.boundary, expected.w)
+    user.press(Key.Key_Left)
+    assert (user.session.frame.update, user.session.at_mistake) == (expected.updates, True)
     user.press(Key.Key_Left)
     assert user.session.frame.update == expected.updates - 1
     user.click(transport.buttons["restart"])
@@ -176,7 +178,7 @@ def test_noisy_data_is_explained_and_pocket_is_one_click_away(user):
     assert user.window.picture.drawing.shot.witness
     user.click(panel.use_pocket)
     user.press(Key.Key_End)
-    assert user.status.startswith("Stopped at the limit of 1,000 updates: the pocket gets")
+    assert user.status.startswith("Stopped at the limit, after update 1,000. The pocket gets")
     assert user.window.transport.timeline.marks()
     errors = user.show_panel(1)
     assert errors.curves.pocket[-1] == user.session.fit.errors / 60
@@ -271,12 +273,12 @@ def test_every_option_is_reachable_and_every_control_is_named(window):
             assert widget.textFormat() != Qt.TextFormat.AutoText
 
 
-def test_the_look_and_the_panel_are_remembered(user, open_window):
+def test_the_theme_and_the_panel_are_remembered(user, open_window):
     user.window.commands["dark"].trigger()
     user.press(Key.Key_3, CTRL)
     user.window.close()
     again = open_window()
-    assert (again.link.look.theme, again.tabs.currentIndex()) == (DARK, 2)
+    assert (again.state.style.theme, again.tabs.currentIndex()) == (DARK, 2)
 
 
 def test_closing_mid_run_leaves_no_thread(qtbot, open_window):
@@ -295,7 +297,7 @@ def test_random_actions_during_training(user, monkeypatch, seed):
     window, session, bot, chance = user.window, user.session, user.bot, random.Random(seed)
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Discard)
     faults = []
-    window.link.failed.connect(lambda error: error is session.failure or faults.append(error))
+    window.state.failed.connect(lambda error: error is session.failure or faults.append(error))
     keys = [getattr(Key, f"Key_{name}") for name in ("Space", "Left", "Right", "Home", "End", "Escape", "BracketRight")]
     keys += [Key.Key_M, Key.Key_O, Key.Key_X, Key.Key_E, Key.Key_F]
     fields = window.options.fields
@@ -330,7 +332,7 @@ def test_random_actions_during_training(user, monkeypatch, seed):
 
     assert not faults
     shown = window.picture.drawing.shot.frame
-    assert shown.experiment is session.experiment
+    assert shown.points is session.experiment.points
     if len(session.experiment.points.training):
         run = session.experiment.start()
         run.advance()

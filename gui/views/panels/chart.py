@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from cpla.scene.geometry import ticks
 
-from ..link import Link
-from ..theme.look import faded
+from ..state import AppState
+from ..theme.style import faded
 from ..wording import number
 
 Curve = tuple[Any, Any, str, bool]  # xs, ys, colour, dashed
@@ -44,12 +44,12 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
     clicked = Signal(float)
 
     def __init__(
-        self, link: Link, name: str, x_title: str = "", least_height: int = 110, *, percent: bool = False
+        self, state: AppState, name: str, x_title: str = "", least_height: int = 110, *, percent: bool = False
     ) -> None:
         across, up = _Axis("bottom"), _Axis("left")
         across.whole, up.percent = True, percent
         super().__init__(axisItems={"bottom": across, "left": up}, enableMenu=False)
-        self._link, self._x_title, self._least_height = link, x_title, least_height
+        self._state, self._x_title, self._least_height = state, x_title, least_height
         self._drawn: list[Any] = []
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -64,13 +64,13 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self._cursor.setZValue(10)
         self._cursor.hide()
         self.addItem(self._cursor, ignoreBounds=True)
-        link.look_changed.connect(self._restyle)
+        state.style_changed.connect(self._restyle)
         self._restyle()
 
     @property
     def _bold(self) -> float:
         """A line's width, which pyqtgraph takes in the screen's own pixels."""
-        return float(2 * self._link.look.scale * self.devicePixelRatioF())
+        return float(2 * self._state.style.scale * self.devicePixelRatioF())
 
     def sizeHint(self) -> QSize:
         return QSize(200, self._least_height)
@@ -111,19 +111,19 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         event.ignore()
 
     def _restyle(self) -> None:
-        look = self._link.look
-        self.setBackground(look.theme.surface)
-        self._cursor.setPen(pg.mkPen(faded(look.theme.change, 0.9), width=self._bold))
+        style = self._state.style
+        self.setBackground(style.theme.surface)
+        self._cursor.setPen(pg.mkPen(faded(style.theme.change, 0.9), width=self._bold))
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
-            axis.setPen(look.theme.border)
-            axis.setTextPen(look.theme.muted)
-            axis.setStyle(tickFont=look.font(-2), tickLength=3, hideOverlappingLabels=False)
+            axis.setPen(style.theme.border)
+            axis.setTextPen(style.theme.muted)
+            axis.setStyle(tickFont=style.font(-2), tickLength=3, hideOverlappingLabels=False)
             axis.enableAutoSIPrefix(False)
-        self.getAxis("left").setWidth(3.6 * look.text)
+        self.getAxis("left").setWidth(3.6 * style.text)
         if self._x_title:
             self.getAxis("bottom").setLabel(
-                self._x_title, color=look.theme.muted, **{"font-size": f"{look.text - 2}px"}
+                self._x_title, color=style.theme.muted, **{"font-size": f"{style.text - 2}px"}
             )
 
 

@@ -4,11 +4,11 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtGui import QColor
 
+from cpla.scene.frame import Frame
 from cpla.scene.geometry import Floats
 
 from ...model import studies
-from ...model.frame import Frame
-from ..link import Link
+from ..state import AppState
 from ..widgets.controls import label
 from ..wording import number
 from .chart import Chart
@@ -19,14 +19,14 @@ WRITTEN_OUT = 6  # a Gram matrix this small is shown as numbers
 
 
 class DualPanel(Panel):
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
         self._counter, self._grammer = self.session.new_worker(), self.session.new_worker()
         self._asked_for: object = None
         self._formula, self.summary = label(rich=True), label(role="note")
-        self.bars = Chart(link, self.tr("α of each row"), self.tr("row"), 120)
+        self.bars = Chart(state, self.tr("α of each row"), self.tr("row"), 120)
         self.gram_note, self.numbers = label(role="note"), label(rich=True)
-        self.gram = Chart(link, self.tr("Gram matrix"), least_height=170)
+        self.gram = Chart(state, self.tr("Gram matrix"), least_height=170)
         self.gram.plotItem.vb.invertY(True)
         self.gram.getAxis("left").whole = True
         for widget in (label(self.tr("α: the updates on each row"), "heading"), self._formula, self.summary):
@@ -38,7 +38,7 @@ class DualPanel(Panel):
 
     def refresh(self) -> None:
         frame = self.session.frame
-        experiment, current = frame.experiment, frame.current
+        experiment, current = self.session.experiment, frame.current
         i = "<sub>i</sub>"
         kernel = f"{self.tr('score')} = Σ α{i} y{i} (K(x{i}, x) + x₀²)"
         start = "w<sub>start</sub> + " if "init" in experiment.arguments() else ""
@@ -48,12 +48,12 @@ class DualPanel(Panel):
             self._asked_for = None
             self._grammer.cancel()
             self._draw_gram(np.zeros((0, 0)))
-        elif self._asked_for != (experiment, self.link.look):
-            self._asked_for = (experiment, self.link.look)
+        elif self._asked_for != (experiment, self.state.style):
+            self._asked_for = (experiment, self.state.style)
             self._grammer.submit(lambda: studies.gram(experiment, current.model), self._draw_gram)
 
     def _draw_alpha(self, frame: Frame, rows: np.ndarray, heights: Floats, support: int) -> None:
-        y, theme = frame.experiment.points.training.y, self.link.look.theme
+        y, theme = frame.points.training.y, self.state.style.theme
         colours = {sign: QColor(theme.of_class(sign)) for sign in (-1, 1)}
         self.bars.show_bars(rows, heights, 0.7, [colours[sign] for sign in y[rows].tolist()], (-0.6, len(y) - 0.4))
         text = self.tr("{:,} of {:,} rows have α > 0.").format(support, len(y))
@@ -65,7 +65,7 @@ class DualPanel(Panel):
         self.summary.setText(text)
 
     def _draw_gram(self, gram: Floats) -> None:
-        size, theme = len(gram), self.link.look.theme
+        size, theme = len(gram), self.state.style.theme
         self.numbers.setVisible(0 < size <= WRITTEN_OUT)
         if not size:
             self.gram.show_items([], (0, 1), (0, 1))

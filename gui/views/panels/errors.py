@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import cpla
+from cpla.scene.frame import Frame
 
 from ...model import studies
-from ...model.frame import Frame
-from ..link import Link
-from ..theme.look import mixed
+from ..state import AppState
+from ..theme.style import mixed
 from ..widgets.controls import Choice, label
 from .chart import Chart, Curve, key
 from .panel import Panel
 
 
 class ErrorsPanel(Panel):
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
         self._curver, self._counter = self.session.new_worker(), self.session.new_worker()
         self._asked_for: object = None
         self.curves: cpla.ErrorCurves | None = None
-        self.chart = Chart(link, self.tr("Error curves"), self.tr("updates"), 170, percent=True)
+        self.chart = Chart(state, self.tr("Error curves"), self.tr("updates"), 170, percent=True)
         self.chart.clicked.connect(lambda update: self.session.seek(round(update)))
         self._legend, self.counts = label(role="note", rich=True), label(rich=True)
         self.whose = Choice()
@@ -33,9 +33,9 @@ class ErrorsPanel(Panel):
 
     def refresh(self) -> None:
         frame = self.session.frame
-        experiment, fit = frame.experiment, frame.fit
-        if self._asked_for != (fit and fit.updates, experiment, self.link.look):
-            self._asked_for = (fit and fit.updates, experiment, self.link.look)
+        experiment, fit = self.session.experiment, frame.fit
+        if self._asked_for != (fit and fit.updates, experiment, self.state.style):
+            self._asked_for = (fit and fit.updates, experiment, self.state.style)
             if fit is None:
                 self._curver.cancel()
                 self._draw(None)
@@ -45,7 +45,7 @@ class ErrorsPanel(Panel):
         self._count(frame)
 
     def _draw(self, curves: cpla.ErrorCurves | None) -> None:
-        self.curves, theme = curves, self.link.look.theme
+        self.curves, theme = curves, self.state.style.theme
         lines: list[Curve] = []
         keys = []
         if curves is not None:
@@ -66,7 +66,7 @@ class ErrorsPanel(Panel):
         self._legend.setText(" &nbsp; ".join(keys))
 
     def _count(self, frame: Frame) -> None:
-        points, is_pocket = frame.experiment.points, frame.experiment.algorithm == "pocket"
+        points, is_pocket = frame.points, self.session.experiment.algorithm == "pocket"
         kinds = [(self.tr("Pocket") if is_pocket else self.tr("Average"), "kept")] if is_pocket or frame.kept else []
         kinds.append((self.tr("Current weights"), "current"))
         places = [(self.tr("training rows"), "training")] + ([(self.tr("test rows"), "test")] if points.test else [])
@@ -84,7 +84,7 @@ class ErrorsPanel(Panel):
             self._counter.submit(lambda: studies.confusion(weights.model, rows), self._show_counts)
 
     def _show_counts(self, counts: list[list[int]]) -> None:
-        theme = self.link.look.theme
+        theme = self.state.style.theme
         marks = [f'<b style="color:{theme.positive}">○</b>', f'<b style="color:{theme.negative}">×</b>']
         head = "".join(f'<td align="center" width="36%">{self.tr("predicted {}").format(mark)}</td>' for mark in marks)
         lines = [f"<tr><td></td>{head}</tr>"]

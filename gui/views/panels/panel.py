@@ -3,21 +3,21 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from ..link import Link
+from ..state import AppState
 from ..widgets.controls import Throttle
 
 
 class Panel(QWidget):
     overlay = ""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, state: AppState) -> None:
         super().__init__()
-        self.link, self.session = link, link.session
+        self.state, self.session = state, state.session
         self.column = QVBoxLayout(self)
         self.column.setSpacing(8)
         self.column.setContentsMargins(12, 12, 12, 10)
         self.throttle = Throttle(self, self._refresh_if_shown)
-        for signal in (link.frame_changed, link.analysis_changed, link.look_changed):
+        for signal in (state.frame_changed, state.analysis_changed, state.style_changed):
             signal.connect(self.throttle.request)
 
     def refresh(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 import cpla
 
 from ...model import studies
-from ..link import Link
+from ..state import AppState
 from ..widgets.controls import button, label
 from ..wording import number, sentence, signed
 from .chart import Chart, key
@@ -24,8 +24,8 @@ _W_F = "w<sub>f</sub>"
 class ProofPanel(Panel):
     overlay = "witness"
 
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
         self._whole, self._moment = self.session.new_worker(), self.session.new_worker()
         self._asked_for: object = None
         self._refusal = ""
@@ -40,7 +40,7 @@ class ProofPanel(Panel):
         )
         self.lines = [label(rich=True) for _ in _SIDES]
         names = (self.tr("Alignment with the target"), self.tr("Squared length of w"), self.tr("Cosine of the angle"))
-        self.charts = [Chart(link, name, least_height=76) for name in names]
+        self.charts = [Chart(state, name, least_height=76) for name in names]
         proof = QVBoxLayout(self._proof)
         proof.setSpacing(2)
         proof.setContentsMargins(0, 0, 0, 0)
@@ -87,7 +87,7 @@ class ProofPanel(Panel):
             self.detail.setText(self._witness(found.witness))
 
     def _witness(self, witness: np.ndarray) -> str:
-        rows, y, theme = np.flatnonzero(witness), self.session.experiment.points.training.y, self.link.look.theme
+        rows, y, theme = np.flatnonzero(witness), self.session.experiment.points.training.y, self.state.style.theme
         diamond = f'<b style="color:{theme.guide}">◇</b>'
         text = self.tr(
             "<p>The {count:,} rows marked {diamond} prove it. With the weights λ below, their y·x cancel:</p>"
@@ -104,9 +104,9 @@ class ProofPanel(Panel):
 
     def _follow_proof(self, found: cpla.Separability) -> None:
         frame = self.session.frame
-        experiment, fit, update = frame.experiment, frame.fit, frame.update
-        if self._asked_for != (fit and fit.updates, experiment, self.link.look):
-            self._asked_for, self._refusal = (fit and fit.updates, experiment, self.link.look), ""
+        experiment, fit, update = self.session.experiment, frame.fit, frame.update
+        if self._asked_for != (fit and fit.updates, experiment, self.state.style):
+            self._asked_for, self._refusal = (fit and fit.updates, experiment, self.state.style), ""
             if fit is not None:
                 self._whole.submit(lambda: studies.proof(experiment, fit, found), self._draw, self._refuse)
         widened = self.tr("The bounds here are widened for this run's margin or starting w.")
@@ -127,7 +127,7 @@ class ProofPanel(Panel):
         self.throttle.request()
 
     def _draw(self, proof: cpla.Proof) -> None:
-        theme = self.link.look.theme
+        theme = self.state.style.theme
         for chart, (name, _) in zip(self.charts, _SIDES, strict=True):
             bound, measured = getattr(proof, f"{name}_bound"), np.nan_to_num(getattr(proof, name))
             chart.show_curves(
@@ -137,7 +137,7 @@ class ProofPanel(Panel):
         self._legend.setText(" &nbsp; ".join([*keys, self.tr("against updates t")]))
 
     def _fill_in(self, proof: cpla.Proof) -> None:
-        found, theme = self.session.separability, self.link.look.theme
+        found, theme = self.session.separability, self.state.style.theme
         if found is None or not found.separable:
             return
         for line, (claim, formula), (name, sign) in zip(self.lines, self._claims, _SIDES, strict=True):

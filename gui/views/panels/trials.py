@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar
 from cpla.scene.geometry import Floats
 
 from ...model import studies
-from ..link import Link
+from ..state import AppState
 from ..widgets.controls import Choice, Count, button, label
 from ..wording import number
 from .chart import Chart
@@ -22,8 +22,8 @@ class TrialsPanel(Panel):
     overlay = "trials"
     _progressed = Signal(int)
 
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
         self._worker = self.session.new_worker()
         self._drawn: object = None
         self._replayed: int | None = None
@@ -39,7 +39,7 @@ class TrialsPanel(Panel):
         self.measure = Choice()
         self.measure.setAccessibleName(self.tr("What the histogram counts"))
         self.measure.activated.connect(self.refresh)
-        self.chart = Chart(link, self.tr("Histogram of the trials"), least_height=170)
+        self.chart = Chart(state, self.tr("Histogram of the trials"), least_height=170)
         self.chart.getAxis("left").whole = True
         self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
         self.chart.clicked.connect(self._replay)
@@ -56,7 +56,7 @@ class TrialsPanel(Panel):
         self.column.addWidget(self.chart, 1000)
         self.column.addWidget(self.note)
         self.column.addStretch(1)
-        link.experiment_changed.connect(self._abandon)
+        state.experiment_changed.connect(self._abandon)
 
     def _start_or_cancel(self) -> None:
         experiment, n = self.session.experiment, self.count.value()
@@ -78,7 +78,7 @@ class TrialsPanel(Panel):
 
     def _fail(self, error: Exception) -> None:
         self.refresh()
-        self.link.failed.emit(error)
+        self.state.failed.emit(error)
 
     def _abandon(self) -> None:
         self._worker.cancel()
@@ -104,9 +104,9 @@ class TrialsPanel(Panel):
             widget.setVisible(trials is not None)
         if trials is None:
             self._drawn = None
-        elif self._drawn != (trials, self.measure.currentData(), self._replayed, self.link.look):
+        elif self._drawn != (trials, self.measure.currentData(), self._replayed, self.state.style):
             self._offer_measures(trials)
-            self._drawn = (trials, self.measure.currentData(), self._replayed, self.link.look)
+            self._drawn = (trials, self.measure.currentData(), self._replayed, self.state.style)
             self._draw(trials)
 
     def _offer_measures(self, trials: studies.TrialSet) -> None:
@@ -130,7 +130,7 @@ class TrialsPanel(Panel):
         counts = np.bincount(((values - low + unit / 2) // width).astype(np.intp))
         centres = low - unit / 2 + width * (np.arange(len(counts)) + 0.5)
         self.chart.getAxis("bottom").whole = whole
-        colours = [QColor(self.link.look.theme.accent)] * len(counts)
+        colours = [QColor(self.state.style.theme.accent)] * len(counts)
         self.chart.show_bars(centres, counts, 0.8 * width, colours, (centres[0] - width, centres[-1] + width))
         self.chart.point_at(None if self._replayed is None else float(values[self._replayed]))
 

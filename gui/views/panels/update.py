@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
 import cpla
+from cpla.scene.frame import Frame
 
 from ...model import studies
-from ...model.frame import Frame
-from ..link import Link
+from ..state import AppState
 from ..widgets.controls import label
 from ..wording import number, signed, vector
 from .panel import Panel
@@ -20,8 +20,8 @@ SHOWN_WEIGHTS = 5
 
 
 class UpdatePanel(Panel):
-    def __init__(self, link: Link) -> None:
-        super().__init__(link)
+    def __init__(self, state: AppState) -> None:
+        super().__init__(state)
         self._worker = self.session.new_worker()
         self._listed: list[int] = []
         self.title, self.working = label(role="heading"), label(rich=True)
@@ -54,7 +54,7 @@ class UpdatePanel(Panel):
         self.column.addWidget(table, 1)
 
     def refresh(self) -> None:
-        frame, text = self.session.frame, self.link.look.text
+        frame, text = self.session.frame, self.state.style.text
         self.working.setFixedHeight(round(16.5 * text))  # so that the table below holds still
         if frame.step is None:
             self.title.setText(self.tr("Before the first update"))
@@ -70,7 +70,7 @@ class UpdatePanel(Panel):
     def _list(self, lines: list[tuple[int, list[str]]]) -> None:
         table, metrics = self.table, self.table.fontMetrics()
         self._listed = [update for update, _ in lines]
-        table.verticalHeader().setDefaultSectionSize(round(1.8 * self.link.look.text))
+        table.verticalHeader().setDefaultSectionSize(round(1.8 * self.state.style.text))
         table.setRowCount(len(lines))
         for row, (_, cells) in enumerate(lines):
             for column, text in enumerate(cells):
@@ -93,7 +93,7 @@ class UpdatePanel(Panel):
         return f"{steps}{rule}<p>{start} {self.tr('Press Space to play, or → for one update.')}</p>"
 
     def _working(self, frame: Frame, step: cpla.Step) -> str:
-        experiment, theme = frame.experiment, self.link.look.theme
+        experiment, theme = self.session.experiment, self.state.style.theme
         eta, name = experiment.value("eta"), experiment.points.class_name(step.sign)
         mark = f'<b style="color:{theme.of_class(step.sign)}">{"○" if step.sign > 0 else "×"}</b>'
         named = "" if name == signed(step.sign) else f" ({escape(name[:24])})"
@@ -122,7 +122,7 @@ class UpdatePanel(Panel):
 
     def _sum(self, rows: list[tuple[str, Any]]) -> str:
         """The vectors in columns, like a sum on paper. Of a long one, the first entries that change."""
-        theme = self.link.look.theme
+        theme = self.state.style.theme
         styles = (
             f"color:{theme.muted}",
             "",
@@ -140,10 +140,10 @@ class UpdatePanel(Panel):
         return f'<table width="100%" cellspacing="0" cellpadding="2" style="border-collapse:collapse">{body}</table>'
 
     def _large(self, text: str) -> str:
-        return f'<p align="center" style="font-size:{self.link.look.text + 7}px">{text}</p>'
+        return f'<p align="center" style="font-size:{self.state.style.text + 7}px">{text}</p>'
 
     def _change(self, text: str) -> str:
-        return f'<span style="color:{self.link.look.theme.change}">{text}</span>'
+        return f'<span style="color:{self.state.style.theme.change}">{text}</span>'
 
 
 def _cells(step: cpla.Step) -> tuple[int, list[str]]:

@@ -5,24 +5,24 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from cpla.scene.points import Points
-
+from ...model.editable import EditablePoints
 from ...model.experiment import MAX_SEED
 from ...model.session import DEMO
 from ...model.sources import GENERATORS, MAX_SIZE, DataFile, Recipe
 from ..files import Files
-from ..link import Link
+from ..state import AppState
 from ..widgets.controls import Choice, Count, Form, button, label
 from ..widgets.toolstrip import MAX_LISTED_COLUMNS
+from ..wording import tr
 
 SPLITS = (0.1, 0.2, 0.3, 0.5)
 _OWN, _BLANK, _FILE = "own", "blank", "file"
 
 
 class DataPanel(QWidget):
-    def __init__(self, link: Link, files: Files) -> None:
+    def __init__(self, state: AppState, files: Files) -> None:
         super().__init__()
-        self._session, self._files = link.session, files
+        self._session, self._files = state.session, files
         self._recipe = DEMO
         self.dataset, self.test = Choice(), Choice()
         self.label_column, self.positive, self.negative = Choice(), Choice(), Choice()
@@ -34,21 +34,19 @@ class DataPanel(QWidget):
         self.summary = label(role="note")
 
         self._form = form = Form()
-        form.add(self.tr("Points"), self.rows, self.tr("How many points to generate, up to a million"))
-        form.add(
-            self.tr("Margin"), self.margin, self.tr("The gap ρ on each side of the target. A narrow gap takes longer.")
-        )
-        form.add(self.tr("Noise"), self.noise, self.tr("The share of labels flipped. PLA cannot finish on noisy data."))
-        form.add(self.tr("Data seed"), self.seed, self.tr("Another seed draws other points"))
-        form.add(self.tr("Label"), self.label_column, self.tr("The column that holds the classes"))
-        form.add(self.tr("Class ○"), self.positive, self.tr("The class to treat as +1"))
-        form.add(self.tr("Class ×"), self.negative, self.tr("The class to treat as −1"))
-        form.add(self.tr("Test rows"), self.test, self.tr("Rows that are measured but never trained on"))
-        self.dataset.setAccessibleName(self.tr("Dataset"))
-        self.dataset.setToolTip(self.tr("Choose a dataset, or drop or paste a file of your own"))
+        form.add(tr("Points"), self.rows, tr("How many points to generate, up to a million"))
+        form.add(tr("Margin"), self.margin, tr("The gap ρ on each side of the target. A narrow gap takes longer."))
+        form.add(tr("Noise"), self.noise, tr("The share of labels flipped. PLA cannot finish on noisy data."))
+        form.add(tr("Data seed"), self.seed, tr("Another seed draws other points"))
+        form.add(tr("Label"), self.label_column, tr("The column that holds the classes"))
+        form.add(tr("Class ○"), self.positive, tr("The class to treat as +1"))
+        form.add(tr("Class ×"), self.negative, tr("The class to treat as −1"))
+        form.add(tr("Test rows"), self.test, tr("Rows that are measured but never trained on"))
+        self.dataset.setAccessibleName(tr("Dataset"))
+        self.dataset.setToolTip(tr("Choose a dataset, or drop or paste a file of your own"))
         top = QHBoxLayout()
-        top.addWidget(label(self.tr("Data"), "heading"), 1)
-        top.addWidget(button(self.tr("Open…"), files.choose_and_open))
+        top.addWidget(label(tr("Data"), "heading"), 1)
+        top.addWidget(button(tr("Open…"), files.choose_and_open))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(top)
@@ -64,10 +62,10 @@ class DataPanel(QWidget):
         self.negative.activated.connect(self._choose_classes)
         self.test.activated.connect(self._choose_test)
         files.declined.connect(self._refresh)
-        link.experiment_changed.connect(self._refresh)
+        state.experiment_changed.connect(self._refresh)
 
     @property
-    def _points(self) -> Points:
+    def _points(self) -> EditablePoints:
         return self._session.experiment.points
 
     def _choose_dataset(self) -> None:
@@ -106,21 +104,21 @@ class DataPanel(QWidget):
 
     def _refresh(self) -> None:
         points, origin = self._points, self._points.origin
-        datasets: list[tuple[str, object]] = [(self.tr(each.title), name) for name, each in GENERATORS.items()]
-        datasets.append((self.tr("Blank canvas"), _BLANK))
+        datasets: list[tuple[str, object]] = [(tr(each.title), name) for name, each in GENERATORS.items()]
+        datasets.append((tr("Blank canvas"), _BLANK))
         if isinstance(origin, Recipe):
             self._recipe = origin
             self.dataset.offer(datasets, origin.dataset)
         else:
-            name = self.tr("{} (edited)").format(points.name) if points.drawn else points.name
-            self.dataset.offer([(name if points.name else self.tr("Your drawing"), _OWN), *datasets], _OWN)
+            name = tr("{} (edited)").format(points.name) if points.drawn else points.name
+            self.dataset.offer([(name if points.name else tr("Your drawing"), _OWN), *datasets], _OWN)
         self._show_recipe(origin.generator.takes if isinstance(origin, Recipe) else ())
         self._show_file(origin if isinstance(origin, DataFile) else None)
 
-        tests: list[tuple[str, object]] = [(self.tr("None"), 0.0)]
-        tests += [(self.tr("Hold out {:.0%}").format(share), share) for share in sorted({*SPLITS, points.split} - {0})]
+        tests: list[tuple[str, object]] = [(tr("None"), 0.0)]
+        tests += [(tr("Hold out {:.0%}").format(share), share) for share in sorted({*SPLITS, points.split} - {0})]
         tests += [(points.test_name, _OWN)] if points.test_file else []
-        self.test.offer([*tests, (self.tr("From a file…"), _FILE)], _OWN if points.test_file else points.split)
+        self.test.offer([*tests, (tr("From a file…"), _FILE)], _OWN if points.test_file else points.split)
         self.summary.setText("\n".join([self._size_of(points), *(note[:300] for note in points.notes[:6])]))
 
     def _show_recipe(self, takes: tuple[str, ...]) -> None:
@@ -145,14 +143,12 @@ class DataPanel(QWidget):
             self.label_column.offer([(layout.column_names[column], column) for column in listed], layout.label_column)
             classes: list[tuple[str, object]] = [(str(each), str(each)) for each in file.labels]
             self.positive.offer(classes, str(file.positive))
-            others: list[tuple[str, object]] = [(self.tr("All the others"), None)] if len(classes) > 2 else []
+            others: list[tuple[str, object]] = [(tr("All the others"), None)] if len(classes) > 2 else []
             self.negative.offer(classes + others, None if file.negative is None else str(file.negative))
 
-    def _size_of(self, points: Points) -> str:
+    def _size_of(self, points: EditablePoints) -> str:
         held = int(points.held_out.sum())
-        features = (
-            self.tr("1 feature") if points.n_features == 1 else self.tr("{:,} features").format(points.n_features)
-        )
+        features = tr("1 feature") if points.n_features == 1 else tr("{:,} features").format(points.n_features)
         rows = len(points.y) - held
-        text = f"{self.tr('1 row') if rows == 1 else self.tr('{:,} rows').format(rows)} × {features}"
-        return text + (self.tr(", {:,} to test").format(held) if held else "")
+        text = f"{tr('1 row') if rows == 1 else tr('{:,} rows').format(rows)} × {features}"
+        return text + (tr(", {:,} to test").format(held) if held else "")

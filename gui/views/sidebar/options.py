@@ -10,26 +10,27 @@ import cpla
 
 from ...model.experiment import ALGORITHMS, MAX_SEED, USER_OPTIONS
 from ...model.option_text import format_option, parse_option
-from ..link import Link
+from ..option_names import algorithm_name
+from ..state import AppState
 from ..theme.icons import icon
 from ..widgets.controls import Choice, Count, Form, button, label
-from ..wording import ALGORITHM_NAMES
+from ..wording import tr
 
 COMMON = ("order", "max_updates", "eta", "polynomial", "kernel", "gamma", "degree", "coef0")
 
 
 class OptionsPanel(QWidget):
-    def __init__(self, link: Link) -> None:
+    def __init__(self, state: AppState) -> None:
         super().__init__()
-        self._link, self._session = link, link.session
+        self._state, self._session = state, state.session
         tips = {
-            "pla": self.tr("Correct one mistake at a time until none is left"),
-            "pocket": self.tr("Walk as PLA does, and keep the best weights seen: for noisy data"),
-            "dual": self.tr("Count the updates on each row, so that a kernel can curve the boundary"),
+            "pla": tr("Correct one mistake at a time until none is left"),
+            "pocket": tr("Walk as PLA does, and keep the best weights seen: for noisy data"),
+            "dual": tr("Count the updates on each row, so that a kernel can curve the boundary"),
         }
         algorithms = QHBoxLayout()
         algorithms.setSpacing(4)
-        self.algorithms = {name: button(ALGORITHM_NAMES[name], partial(self._choose, name)) for name in ALGORITHMS}
+        self.algorithms = {name: button(algorithm_name(name), partial(self._choose, name)) for name in ALGORITHMS}
         for name, each in self.algorithms.items():
             each.setCheckable(True)
             each.setToolTip(tips[name])
@@ -46,7 +47,7 @@ class OptionsPanel(QWidget):
         self.more.toggled.connect(self._refresh)
         for name in COMMON:
             self._add_row(name)
-        self._form.add(self.tr("Run seed"), self.seed, self.tr(cpla.OPTIONS["rng"].help) + " (rng)")
+        self._form.add(tr("Run seed"), self.seed, tr(cpla.OPTIONS["rng"].help) + " (rng)")
         self._form.addRow(self.more)
         for name in USER_OPTIONS:
             if name not in COMMON:
@@ -54,22 +55,22 @@ class OptionsPanel(QWidget):
 
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(label(self.tr("Training"), "heading"))
+        column.addWidget(label(tr("Training"), "heading"))
         column.addLayout(algorithms)
         column.addLayout(self._form)
-        link.experiment_changed.connect(self._refresh)
-        link.look_changed.connect(self._refresh)
+        state.experiment_changed.connect(self._refresh)
+        state.style_changed.connect(self._refresh)
 
     def _add_row(self, name: str) -> None:
         titles = {
-            "eta": self.tr("Step size η"),
-            "x0": self.tr("Constant x₀"),
-            "init": self.tr("Starting w"),
-            "n_jobs": self.tr("Threads"),
-            "max_improvements": self.tr("Max swaps"),
+            "eta": tr("Step size η"),
+            "x0": tr("Constant x₀"),
+            "init": tr("Starting w"),
+            "n_jobs": tr("Threads"),
+            "max_improvements": tr("Max swaps"),
         }
-        title = titles.get(name) or self.tr(name.replace("_", " ").capitalize())
-        self._form.add(title, self.fields[name], f"{self.tr(USER_OPTIONS[name].help)} ({name})")
+        title = titles.get(name) or tr(name.replace("_", " ").capitalize())
+        self._form.add(title, self.fields[name], f"{tr(USER_OPTIONS[name].help)} ({name})")
 
     def _field(self, name: str) -> Choice | QCheckBox | QLineEdit:
         option = USER_OPTIONS[name]
@@ -96,7 +97,7 @@ class OptionsPanel(QWidget):
             self._set(name, parse_option(name, line.text()))
         except ValueError as error:
             self._refresh()
-            self._link.failed.emit(error)
+            self._state.failed.emit(error)
 
     def _set(self, name: str, value: object) -> None:
         experiment = self._session.experiment
@@ -123,13 +124,13 @@ class OptionsPanel(QWidget):
                 field.setText(format_option(experiment.options.get(name)))
                 field.setPlaceholderText(format_option(default) or self._blank_means(name))
         replayed = isinstance(experiment.seed, cpla.Seed)
-        self.seed.setSpecialValueText(self.tr("a trial's") if replayed else "")
+        self.seed.setSpecialValueText(tr("a trial's") if replayed else "")
         self.seed.blockSignals(True)
         self.seed.setMinimum(-1 if replayed else 0)
         self.seed.show_value(experiment.seed if isinstance(experiment.seed, int) else -1)
-        self.more.setText(self.tr("Fewer options") if unfolded else self.tr("More options"))
-        self.more.setIcon(icon("fold" if unfolded else "unfold", self._link.look.theme.accent))
+        self.more.setText(tr("Fewer options") if unfolded else tr("More options"))
+        self.more.setIcon(icon("fold" if unfolded else "unfold", self._state.style.theme.accent))
 
     def _blank_means(self, name: str) -> str:
-        meanings = {"gamma": self.tr("1 / features"), "init": self.tr("zeros"), "n_jobs": self.tr("all")}
-        return meanings.get(name, self.tr("no limit"))
+        meanings = {"gamma": tr("1 / features"), "init": tr("zeros"), "n_jobs": tr("all")}
+        return meanings.get(name, tr("no limit"))

@@ -9,26 +9,27 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from cpla.scene.colours import DARK, LIGHT
 
 from ..commands import Commands
-from ..link import Link
-from .look import TEXT_PIXELS, Look, palette, style_sheet
+from ..state import AppState
+from ..wording import tr
+from .style import TEXT_PIXELS, Style, palette, style_sheet
 
 LARGE_TEXT_PIXELS = 16
 
 
 class Appearance(QObject):
-    def __init__(self, window: QMainWindow, link: Link, commands: Commands, settings: QSettings) -> None:
+    def __init__(self, window: QMainWindow, state: AppState, commands: Commands, settings: QSettings) -> None:
         super().__init__(window)
-        self._window, self._link, self._settings = window, link, settings
-        themes, group = commands.view_menu.addMenu(self.tr("T&heme")), QActionGroup(self)
+        self._window, self._state, self._settings = window, state, settings
+        themes, group = commands.view_menu.addMenu(tr("T&heme")), QActionGroup(self)
         for name, text in (
-            ("system", self.tr("As the &system")),
-            ("light", self.tr("&Light")),
-            ("dark", self.tr("&Dark")),
+            ("system", tr("As the &system")),
+            ("light", tr("&Light")),
+            ("dark", tr("&Dark")),
         ):
             action = group.addAction(commands.add(themes, name, text, partial(self._choose, "theme", name)))
             action.setCheckable(True)
             action.setChecked(settings.value("theme", "system") == name)
-        self._large = commands.add(commands.view_menu, "large", self.tr("&Large text"), self._resize_text, "Ctrl+L")
+        self._large = commands.add(commands.view_menu, "large", tr("&Large text"), self._resize_text, "Ctrl+L")
         self._large.setCheckable(True)
         self._large.setChecked(settings.value("text") == "large")
         if QApplication.style().name() != "fusion":
@@ -40,10 +41,10 @@ class Appearance(QObject):
         theme = {"light": LIGHT, "dark": DARK}.get(
             str(self._settings.value("theme")), DARK if system_is_dark else LIGHT
         )
-        look = Look(theme, LARGE_TEXT_PIXELS if self._large.isChecked() else TEXT_PIXELS)
+        style = Style(theme, LARGE_TEXT_PIXELS if self._large.isChecked() else TEXT_PIXELS)
         QApplication.setPalette(palette(theme))
-        self._window.setStyleSheet(style_sheet(look))
-        self._link.set_look(look)
+        self._window.setStyleSheet(style_sheet(style))
+        self._state.set_style(style)
 
     def _resize_text(self) -> None:
         self._choose("text", "large" if self._large.isChecked() else "normal")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from ..wording import tr
 from .controls import button, label
 
 
@@ -12,7 +13,7 @@ class Banner(QFrame):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setProperty("role", "banner")
-        self.setAccessibleName(self.tr("Error"))
+        self.setAccessibleName(tr("Error"))
         self.message = label()
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.remedy = button("", self._apply_remedy, "primary")
@@ -20,7 +21,7 @@ class Banner(QFrame):
         row = QHBoxLayout(self)
         row.addWidget(self.message, 1)
         row.addWidget(self.remedy)
-        row.addWidget(button(self.tr("Dismiss"), self.hide))
+        row.addWidget(button(tr("Dismiss"), self.hide))
         self.hide()
 
     def report(self, text: str, remedy: str = "", on_remedy: Callable[[], object] = lambda: None) -> None:

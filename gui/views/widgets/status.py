@@ -3,23 +3,23 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
-from ..link import Link
+from ..state import AppState
 from ..tasks import Tasks
-from ..wording import progress, status
+from ..wording import status, tr
 from .controls import Throttle, button, label
 
 NOTICE_MILLISECONDS = 6000
 
 
 class StatusLine(QStatusBar):
-    def __init__(self, link: Link, tasks: Tasks) -> None:
+    def __init__(self, state: AppState, tasks: Tasks) -> None:
         super().__init__(sizeGripEnabled=False)
-        self._session, self._tasks = link.session, tasks
+        self._state, self._session, self._tasks = state, state.session, tasks
         self.text, self.notice = label(), label(role="note")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setMaximumSize(120, 8)
-        self._bar.setAccessibleName(self.tr("Progress"))
-        self.cancel = button(self.tr("Cancel"), tasks.cancel)
+        self._bar.setAccessibleName(tr("Progress"))
+        self.cancel = button(tr("Cancel"), tasks.cancel)
         self.text.setWordWrap(False)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.text.setMinimumHeight(self.cancel.sizeHint().height() + 4)
@@ -32,7 +32,7 @@ class StatusLine(QStatusBar):
         self._fade = QTimer(self, singleShot=True, interval=NOTICE_MILLISECONDS)
         self._fade.timeout.connect(self.notice.clear)
         self.throttle = Throttle(self, self._refresh)
-        for signal in (link.frame_changed, link.playhead_changed, link.analysis_changed):
+        for signal in (state.frame_changed, state.playhead_changed, state.analysis_changed):
             signal.connect(self.throttle.request)
         tasks.changed.connect(self._show_task)
         self._show_task("", -1.0)
@@ -55,18 +55,18 @@ class StatusLine(QStatusBar):
     def _sentences(self) -> list[str]:
         session, frame, found = self._session, self._session.frame, self._session.separability
         if session.failure is not None:
-            return [self.tr("These settings cannot train. Undo the last change, or change an option.")]
+            return [tr("These settings cannot train. Undo the last change, or change an option.")]
         if not len(session.experiment.points.training):
-            return [self.tr("There are no points to train on.")]
+            return [tr("There are no points to train on.")]
         if frame.current is None:
-            return [self.tr("Starting…")]
-        sentences = [status(frame) if session.playhead.phase == 1 else progress(frame)]
+            return [tr("Starting…")]
+        sentences = [status(self._state.shot())]
         if found is not None and found.separable is False and not session.experiment.has_limit:
-            sentences.append(self.tr("No separator exists, so this run can never finish: try Pocket."))
+            sentences.append(tr("No separator exists, so this run can never finish: try Pocket."))
         elif found is not None and found.separable is False:
-            sentences.append(self.tr("No separator exists."))
+            sentences.append(tr("No separator exists."))
         if session.is_training and session.available > session.playhead.step:
-            sentences.append(self.tr("Training ahead; Esc stops it."))
+            sentences.append(tr("Training ahead; Esc stops it."))
         elif session.is_training and session.playhead.racing:
-            sentences.append(self.tr("Training; Esc stops it."))
+            sentences.append(tr("Training; Esc stops it."))
         return sentences

@@ -5,24 +5,26 @@ from PySide6.QtCore import QLineF, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider
 
-from ...model.training import trace_of
+from cpla.scene.frame import trace_of
+
 from ..canvas.marks import pen
-from ..link import Link
+from ..state import AppState
+from ..wording import tr
 
 INSET = 10
 
 
 class Timeline(QAbstractSlider):
-    def __init__(self, link: Link) -> None:
+    def __init__(self, state: AppState) -> None:
         super().__init__()
-        self._link, self._session = link, link.session
+        self._state, self._session = state, state.session
         self.setOrientation(Qt.Orientation.Horizontal)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName(self.tr("Timeline"))
-        self.setToolTip(self.tr("Drag to any update. Green marks show where the pocket improved."))
+        self.setAccessibleName(tr("Timeline"))
+        self.setToolTip(tr("Drag to any update. Green marks show where the pocket improved."))
         self.actionTriggered.connect(lambda: self._session.seek(self.sliderPosition()))
-        link.playhead_changed.connect(self._follow)
+        state.playhead_changed.connect(self._follow)
 
     def sizeHint(self) -> QSize:
         return QSize(300, 30)
@@ -46,7 +48,7 @@ class Timeline(QAbstractSlider):
         return INSET + (self.width() - 2 * INSET) * min(update / max(self.maximum(), 1), 1.0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, y = self._link.look.theme, self.height() / 2
+        theme, y = self._state.style.theme, self.height() / 2
         x, end = self._x_of(self._session.playhead.position), self.width() - INSET
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ..commands import Commands
-from ..link import Link
+from ..state import AppState
+from ..wording import tr
 from .controls import Choice, label, tool_button
 
 MAX_LISTED_COLUMNS = 1000
@@ -11,9 +12,9 @@ SWITCHES = ("target", "equal_aspect", "margin")
 
 
 class ToolStrip(QWidget):
-    def __init__(self, link: Link, commands: Commands) -> None:
+    def __init__(self, state: AppState, commands: Commands) -> None:
         super().__init__()
-        self._session = link.session
+        self._session = state.session
         self.setMinimumWidth(1)
         tools = QHBoxLayout()
         tools.setSpacing(2)
@@ -28,18 +29,18 @@ class ToolStrip(QWidget):
 
         self._views = QWidget()
         self.kind, self.across, self.up = Choice(), Choice(), Choice()
-        self.kind.addItems([self.tr("Distance to boundary"), self.tr("Slice of two columns")])
+        self.kind.addItems([tr("Distance to boundary"), tr("Slice of two columns")])
         self.kind.setMinimumContentsLength(16)
         self.kind.setToolTip(
-            self.tr("By distance, a point's side of the line is its true prediction; in a slice it may not be")
+            tr("By distance, a point's side of the line is its true prediction; in a slice it may not be")
         )
         self.buttons["follow_pocket"] = tool_button(commands["follow_pocket"], "switch")
         views = QHBoxLayout(self._views)
         views.setContentsMargins(4, 0, 0, 0)
-        title = label(self.tr("View"))
+        title = label(tr("View"))
         title.setMinimumWidth(0)
         views.addWidget(title)
-        names = (self.tr("View"), self.tr("Column across"), self.tr("Column up"))
+        names = (tr("View"), tr("Column across"), tr("Column up"))
         for choice, name in zip((self.kind, self.across, self.up), names, strict=True):
             choice.setAccessibleName(name)
             choice.activated.connect(self._choose)
@@ -52,14 +53,14 @@ class ToolStrip(QWidget):
         rows.setContentsMargins(4, 4, 4, 0)
         rows.addLayout(tools)
         rows.addWidget(self._views)
-        link.experiment_changed.connect(self._refresh)
-        link.view_changed.connect(self._refresh)
+        state.experiment_changed.connect(self._refresh)
+        state.view_changed.connect(self._refresh)
 
     def _choose(self) -> None:
         across, up = max(self.across.currentIndex(), 0), self.up.currentIndex()
         if up in (across, -1):
             up = int(across == 0)
-        self._session.look(columns=(across, up) if self.kind.currentIndex() else None)
+        self._session.change_view(columns=(across, up) if self.kind.currentIndex() else None)
 
     def _refresh(self) -> None:
         experiment = self._session.experiment

@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QHBoxLayout, QSlider
 from ...model.experiment import MAX_UPDATES
 from ...model.playhead import FULL_SPEED, SPEEDS
 from ..commands import Commands
-from ..link import Link
+from ..state import AppState
+from ..wording import tr
 from .controls import Count, Throttle, label, tool_button
 from .timeline import Timeline
 
 
 class Transport(QFrame):
-    def __init__(self, link: Link, commands: Commands) -> None:
+    def __init__(self, state: AppState, commands: Commands) -> None:
         super().__init__()
-        self._link, self._session = link, link.session
+        self._state, self._session = state, state.session
         self.setProperty("role", "card")
         row = QHBoxLayout(self)
         row.setSpacing(4)
@@ -24,23 +25,23 @@ class Transport(QFrame):
         self.buttons["play"].setFixedSize(38, 38)
         for each in self.buttons.values():
             row.addWidget(each)
-        self.timeline = Timeline(link)
+        self.timeline = Timeline(state)
         row.addWidget(self.timeline, 1)
 
         self.update_box = Count(0, MAX_UPDATES)
         self.update_box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.update_box.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.update_box.setAccessibleName(self.tr("Update on show"))
-        self.update_box.setToolTip(self.tr("Type an update's number to go there"))
+        self.update_box.setAccessibleName(tr("Update on show"))
+        self.update_box.setToolTip(tr("Type an update's number to go there"))
         self.update_box.valueChanged.connect(self._session.go_to)
-        self._total, self._speed_text, speed_title = label(), label(), label(self.tr("Speed"))
+        self._total, self._speed_text, speed_title = label(), label(), label(tr("Speed"))
         self.speed = QSlider(Qt.Orientation.Horizontal)
         self.speed.setMaximum(len(SPEEDS) - 1)
         self.speed.setPageStep(2)
         self.speed.setFixedWidth(130)
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.speed.setAccessibleName(self.tr("Speed"))
-        self.speed.setToolTip(self.tr("From one update in two seconds to as fast as training goes"))
+        self.speed.setAccessibleName(tr("Speed"))
+        self.speed.setToolTip(tr("From one update in two seconds to as fast as training goes"))
         self.speed.valueChanged.connect(lambda index: self._session.set_speed(SPEEDS[index]))
         for widget in (self.update_box, self._total, speed_title, self.speed, self._speed_text):
             row.addWidget(widget)
@@ -49,20 +50,20 @@ class Transport(QFrame):
         speed_title.setMinimumWidth(0)
 
         self._throttle = Throttle(self, self._refresh)
-        link.playhead_changed.connect(self._throttle.request)
-        link.look_changed.connect(self._make_room)
+        state.playhead_changed.connect(self._throttle.request)
+        state.style_changed.connect(self._make_room)
 
     def _make_room(self) -> None:
         """Fixed widths, so that changing numbers never move the timeline."""
-        self._total.setFixedWidth(round(8.6 * self._link.look.text))
-        self._speed_text.setFixedWidth(round(6.6 * self._link.look.text))
+        self._total.setFixedWidth(round(8.6 * self._state.style.text))
+        self._speed_text.setFixedWidth(round(6.6 * self._state.style.text))
 
     def _refresh(self) -> None:
         session, speed = self._session, self._session.playhead.speed
         if not self.update_box.hasFocus():
             self.update_box.show_value(session.playhead.step)
-        self._total.setText((self.tr("of {:,}") if session.ended else self.tr("of {:,}+")).format(session.available))
+        self._total.setText((tr("of {:,}") if session.ended else tr("of {:,}+")).format(session.available))
         if speed in SPEEDS:
             self.speed.setValue(SPEEDS.index(speed))
         rate = f"{speed:,.0f}" if speed >= 1 else f"{speed:g}"
-        self._speed_text.setText(self.tr("full rate") if speed == FULL_SPEED else self.tr("{}/s").format(rate))
+        self._speed_text.setText(tr("full rate") if speed == FULL_SPEED else tr("{}/s").format(rate))

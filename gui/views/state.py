@@ -1,4 +1,4 @@
-"""Joins the session to Qt: its news becomes signals, and a timer drives its playhead."""
+"""What every view shares: the session and the style, their news as Qt's signals, and the playhead's clock."""
 
 import time
 from collections.abc import Callable
@@ -6,30 +6,32 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from cpla.scene.colours import LIGHT
+from cpla.scene.frame import Frame
+from cpla.scene.shot import Shot
 
 from ..model.experiment import Experiment
-from ..model.scene import Shot
 from ..model.session import Session, Topic
-from .theme.look import Look
+from .theme.style import Style
 
 SWING_MILLISECONDS = 16
 FAST_MILLISECONDS = 7  # enough for a 144 Hz screen
 LONGEST_TICK = 0.25
 
 
-class Link(QObject):
+class AppState(QObject):
     experiment_changed = Signal()
     playhead_changed = Signal()
+    stop_changed = Signal()  # from pointing out a mistake to correcting it, or back
     frame_changed = Signal()
     view_changed = Signal()
     analysis_changed = Signal()
-    look_changed = Signal()
+    style_changed = Signal()
     failed = Signal(object)
     _posted = Signal(object)
 
     def __init__(self, experiment: Experiment, parent: QObject) -> None:
         super().__init__(parent)
-        self.look = Look(LIGHT)
+        self.style = Style(LIGHT)
         self.overlay = ""  # what the open panel adds to the picture: "witness", "trials" or nothing
         self.session = Session(experiment, self._posted.emit, self._announce, self.failed.emit)
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
@@ -39,14 +41,19 @@ class Link(QObject):
 
     def shot(self) -> Shot:
         session = self.session
-        playhead, frame = session.playhead, session.frame
-        phase = playhead.phase if frame.update == playhead.step else 1.0
+        frame, phase = session.frame, session.phase
+        if session.tried is not None:
+            frame, phase = Frame(frame.points, frame.fit, session.tried, is_last=True), 1.0
         trials = session.trials.results.w if session.trials and self.overlay == "trials" else None
-        return Shot(frame, phase, session.view, session.separability, self.overlay == "witness", trials, playhead.slow)
+        fewest = session.analysis.fewest_weights if session.experiment.algorithm == "pocket" else None
+        witness, slow = self.overlay == "witness", session.playhead.slow
+        return Shot(
+            frame, phase, session.view, session.separability, witness, trials, slow, fewest, session.tried is not None
+        )
 
-    def set_look(self, look: Look) -> None:
-        self.look = look
-        self.look_changed.emit()
+    def set_style(self, style: Style) -> None:
+        self.style = style
+        self.style_changed.emit()
 
     def set_overlay(self, overlay: str) -> None:
         self.overlay = overlay

@@ -10,9 +10,10 @@ TEXT_PIXELS = 13
 
 
 @dataclass(frozen=True)
-class Look:
+class Style:
     theme: Theme
     text: int = TEXT_PIXELS
+    presenting: bool = False
 
     @property
     def scale(self) -> float:
@@ -32,10 +33,11 @@ def faded(colour: str, opacity: float) -> QColor:
     return result
 
 
-def mixed(colour: str, other: str) -> str:
+def mixed(colour: str, other: str, share: float = 0.5) -> str:
+    """`colour`, moved that share of the way to `other`."""
     first, second = QColor(colour), QColor(other)
     channels = (QColor.red, QColor.green, QColor.blue)
-    return "#" + "".join(f"{(channel(first) + channel(second)) // 2:02x}" for channel in channels)
+    return "#" + "".join(f"{int((1 - share) * channel(first) + share * channel(second)):02x}" for channel in channels)
 
 
 def palette(theme: Theme) -> QPalette:
@@ -56,15 +58,15 @@ def palette(theme: Theme) -> QPalette:
     return result
 
 
-def style_sheet(look: Look) -> str:
-    t = look.theme
+def style_sheet(style: Style) -> str:
+    t = style.theme
     return f"""
-    QWidget {{ font-size: {look.text}px; }}
+    QWidget {{ font-size: {style.text}px; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QToolTip {{ color: {t.ink}; background: {t.surface}; border: 1px solid {t.border}; padding: 4px; }}
-    QLabel[role="heading"] {{ font-weight: 600; font-size: {look.text + 1}px; }}
-    QLabel[role="note"] {{ color: {t.muted}; font-size: {look.text - 1}px; }}
-    QLabel[role="caption"] {{ min-width: {round(7 * look.text)}px; }}
+    QLabel[role="heading"] {{ font-weight: 600; font-size: {style.text + 1}px; }}
+    QLabel[role="note"] {{ color: {t.muted}; font-size: {style.text - 1}px; }}
+    QLabel[role="caption"] {{ min-width: {round(7 * style.text)}px; }}
     QFrame[role="card"], QTabWidget::pane {{
         background: {t.surface}; border: 1px solid {t.border}; border-radius: 8px; }}
     QFrame[role="banner"] {{ background: {t.surface}; border: 2px solid {t.alarm}; border-radius: 8px; }}

@@ -6,10 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from cpla.scene.geometry import Bounds, Floats, Viewport
-from cpla.scene.points import Matrix, Points, dense, is_sparse
-
-from .frame import Weights
+from .frame import Weights, is_curved
+from .geometry import Bounds, Floats, Viewport
+from .points import Matrix, Points, dense, is_sparse
 
 GRID_CELLS = 140
 GRID_VALUES = 4_000_000
@@ -24,7 +23,8 @@ class Plane:
         X = points.training.X
         self.columns = columns[: points.n_features]
         self.xs, self.ys = self.place(X)
-        self.home = points.canvas or Bounds.around(*self.place(points.X))
+        self.bounds = Bounds.around(*self.place(points.X))
+        self.is_whole = points.n_features <= 2
         self._sparse = is_sparse(X)
         self._rest = np.zeros(points.n_features)
         if points.n_features > 2 and len(self.xs) and not self._sparse:
@@ -80,7 +80,7 @@ class Profile:
         return np.asarray(self._X @ direction - self._centre @ direction)
 
 
-def heights(weights: Weights | None, *, curved: bool) -> Floats | None:
+def heights(weights: Weights | None) -> Floats | None:
     """Signed distances, or scores where the boundary is curved. None if the weights draw no boundary."""
     if weights is None:
         return None
@@ -90,7 +90,7 @@ def heights(weights: Weights | None, *, curved: bool) -> Floats | None:
     largest = np.abs(coef).max()
     if largest == 0:
         return None
-    return weights.scores if curved else weights.scores / (largest * np.linalg.norm(coef / largest))
+    return weights.scores if is_curved(weights.model) else weights.scores / (largest * np.linalg.norm(coef / largest))
 
 
 def principal_directions(X: Matrix) -> tuple[Floats, Floats]:

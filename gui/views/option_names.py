@@ -1,0 +1,68 @@
+"""What the app calls the library's algorithms, options and choices. One that is not listed keeps its own name."""
+
+from ..translations import tr
+
+
+def algorithm_name(algorithm: str) -> str:
+    return {"pla": tr("PLA"), "pocket": tr("Pocket"), "dual": tr("Dual")}.get(algorithm, algorithm)
+
+
+def option_title(name: str) -> str:
+    titles = {
+        "order": tr("Order"),
+        "tie": tr("Score of 0"),
+        "eta": tr("Step size η"),
+        "x0": tr("Constant x₀"),
+        "init": tr("Starting w"),
+        "positive": tr("Class ○"),
+        "max_updates": tr("Max updates"),
+        "max_epochs": tr("Max epochs"),
+        "max_improvements": tr("Max swaps"),
+        "streak": tr("Streak"),
+        "repeat": tr("Repeat"),
+        "margin": tr("Margin"),
+        "average": tr("Average"),
+        "kernel": tr("Kernel"),
+        "gamma": tr("Gamma"),
+        "degree": tr("Degree"),
+        "coef0": tr("Kernel offset"),
+        "polynomial": tr("Polynomial"),
+        "standardize": tr("Standardize"),
+        "class_weight": tr("Class weights"),
+        "rng": tr("Run seed"),
+        "n_jobs": tr("Threads"),
+        # Those of `read_data`.
+        "label": tr("Label"),
+        "labels": tr("Labels file"),
+        "columns": tr("Use columns"),
+        "drop": tr("Leave out"),
+        "missing": tr("Missing values"),
+        "encoding": tr("Encoding"),
+        "header": tr("Header"),
+        "sheet": tr("Sheet"),
+    }
+    return titles.get(name, name)
+
+
+def choice_name(option: str, choice: object) -> str:
+    names = {
+        ("order", "cyclic"): tr("cyclic"),
+        ("order", "shuffled"): tr("shuffled"),
+        ("order", "reshuffled"): tr("reshuffled"),
+        ("order", "sampled"): tr("sampled"),
+        ("order", "random_mistake"): tr("random mistake"),
+        ("order", "first_mistake"): tr("first mistake"),
+        ("tie", "mistake"): tr("is a mistake"),
+        ("tie", "negative"): tr("is −1"),
+        ("tie", "positive"): tr("is +1"),
+        ("tie", "coin"): tr("tosses a coin"),
+        ("kernel", "linear"): tr("linear"),
+        ("kernel", "poly"): tr("polynomial"),
+        ("kernel", "rbf"): tr("Gaussian (RBF)"),
+        ("kernel", "precomputed"): tr("precomputed"),
+        ("init", "least_squares"): tr("least squares"),
+        ("class_weight", "balanced"): tr("balanced"),
+        ("missing", "drop"): tr("leave those rows out"),
+        ("missing", "mean"): tr("fill with the mean"),
+    }
+    return names.get((option, str(choice)), str(choice))
