@@ -64,7 +64,7 @@ def _padded_range(values: Floats) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Camera:
-    """The user's zoom and shift. Distances are shares of the unzoomed area, so they suit a picture of any size."""
+    """The user's zoom and shift. Distances are shares of the unzoomed picture, so they suit one of any size."""
 
     zoom: float = 1.0
     right: float = 0.0
@@ -94,8 +94,8 @@ class Viewport:
         x_unit, y_unit = home.width / width, home.height / height
         if equal_aspect:
             x_unit = y_unit = max(x_unit, y_unit)
-        x = home.centre[0] + camera.right * home.width
-        y = home.centre[1] + camera.up * home.height
+        x = home.centre[0] + camera.right * x_unit * width
+        y = home.centre[1] + camera.up * y_unit * height
         dx = max(x_unit * width / 2 / camera.zoom, 1e-13 * abs(x))
         dy = max(y_unit * height / 2 / camera.zoom, 1e-13 * abs(y))
         return cls(Bounds(x - dx, x + dx, y - dy, y + dy), width, height)

@@ -228,6 +228,7 @@ def test_pasted_and_dropped_data(user, tmp_path):
     QGuiApplication.clipboard().setText("p\tq\tr\tlabel\n1\t2\t0\t<b>a\n2\t1\t1\tb\n3\t3\t0\tc\n0\t1\t1\tb\n")
     user.press(Key.Key_V, CTRL)
     user.press(Key.Key_Right)
+    user.press(Key.Key_Right)
     assert window.picture.drawing.scene.axes == "distance"
     assert "&lt;b&gt;a" in window.panels[0].working.text()
     user.choose(window.data.negative, "b")
