@@ -1,2 +1,6 @@
-/* setup.py makes MSVC read this first. Before Visual Studio 2022, /fp:precise still fuses a * b + c. */
+/* setup.py makes Windows compilers read this first. Under /fp:precise, clang-cl and MSVC before 2022 fuse a * b + c. */
+#if defined(__clang__)
+#pragma STDC FP_CONTRACT OFF
+#else
 #pragma fp_contract(off)
+#endif
