@@ -24,11 +24,7 @@ from ..model.session import DEMO
 from .canvas.picture import Picture
 from .commands import Commands
 from .files import Files
-from .panels.dual import DualPanel
-from .panels.errors import ErrorsPanel
-from .panels.proof import ProofPanel
-from .panels.trials import TrialsPanel
-from .panels.update import UpdatePanel
+from .panels import PANELS
 from .sidebar.data import DataPanel
 from .sidebar.options import OptionsPanel
 from .state import AppState
@@ -56,7 +52,7 @@ class Window(QMainWindow):
         self.data, self.options = DataPanel(state, self.files), OptionsPanel(state)
         self.strip, self.transport = ToolStrip(state, self.commands), Transport(state, self.commands)
         self.status = StatusLine(state, self.tasks)
-        self.panels = (UpdatePanel(state), ErrorsPanel(state), ProofPanel(state), DualPanel(state), TrialsPanel(state))
+        self.panels = tuple(panel(state) for panel in PANELS)
         self._lay_out()
         self._add_commands()
 

@@ -64,7 +64,7 @@ class User:
     def show_panel(self, index):
         bar = self.window.tabs.tabBar()
         self.click(bar, bar.tabRect(index).center())
-        return self.window.panels[index]
+        return self.window.panels[index].page
 
     def will_answer(self, *answers):
         """Answers the next dialogs: a button of a question, or a path."""
@@ -114,11 +114,12 @@ def test_keys_buttons_and_the_timeline_move_through_the_run(user):
     assert user.session.frame.update == expected.updates - 1
     user.click(transport.buttons["restart"])
     user.click(transport.buttons["forward"])
-    assert user.window.panels[0].title.text() == "Update 1 corrects row 0"
+    assert user.window.panels[0].page.title.text() == "Row 0 is wrong"
     user.click(transport.timeline)
     assert abs(user.session.frame.update - expected.updates / 2) <= 0.6
     user.type(transport.update_box, "5")
-    table = user.window.panels[0].table
+    user.click(user.window.panels[0].link)
+    table = user.window.panels[0].page.table
     user.click(table.viewport(), table.visualItemRect(table.item(3, 1)).center())
     assert user.session.frame.update == 2
 
@@ -182,7 +183,7 @@ def test_noisy_data_is_explained_and_pocket_is_one_click_away(user):
     assert user.window.transport.timeline.marks()
     errors = user.show_panel(1)
     assert errors.curves.pocket[-1] == user.session.fit.errors / 60
-    assert f"{user.session.fit.errors} of 60 predicted wrongly" in errors.counts.text()
+    assert f"<b>{user.session.fit.errors}</b> of 60 wrong" in errors.summary.text()
 
 
 def test_the_proof_and_the_dual_view_on_the_textbook_example(user):
@@ -190,8 +191,8 @@ def test_the_proof_and_the_dual_view_on_the_textbook_example(user):
     user.choose(user.window.options.fields["order"], "first mistake")
     user.click(user.window.options.algorithms["dual"])
     user.press(Key.Key_End)
-    assert "7 ≤ 117" in user.show_panel(2).detail.text()  # R² = 26, and ρ² = 2/9 at w = (−4, 1, 1)
-    assert user.show_panel(3).summary.text() == "α = (2, 0, 5)"
+    assert "117" in user.show_panel(2).conclusion.text()  # R² = 26, and ρ² = 2/9 at w = (−4, 1, 1)
+    assert "(2, 0, 5)" in user.show_panel(3).alpha_note.text()
 
 
 def test_a_click_on_the_histogram_replays_a_trial(user):
@@ -230,7 +231,7 @@ def test_pasted_and_dropped_data(user, tmp_path):
     user.press(Key.Key_Right)
     user.press(Key.Key_Right)
     assert window.picture.drawing.scene.axes == "distance"
-    assert "&lt;b&gt;a" in window.panels[0].working.text()
+    assert "&lt;b&gt;a" in window.panels[0].page.reason.text()
     user.choose(window.data.negative, "b")
     assert list(user.session.experiment.points.y) == [1, -1, -1]
     user.choose(window.strip.kind, "Slice of two columns")
@@ -317,7 +318,7 @@ def test_random_actions_during_training(user, monkeypatch, seed):
         lambda: bot.keyClick(window.picture, chance.choice([Key.Key_Z, *range(Key.Key_1, Key.Key_6)]), CTRL),
         lambda: drag(window.picture),
         lambda: drag(window.transport.timeline),
-        lambda: bot.mouseClick(chance.choice([*window.options.algorithms.values(), window.panels[4].start]), LEFT),
+        lambda: bot.mouseClick(chance.choice([*window.options.algorithms.values(), window.panels[4].page.start]), LEFT),
         lambda: bot.mouseClick(chance.choice(list(window.strip.buttons.values())), LEFT),
         lambda: bot.keyClick(
             chance.choice([window.data.dataset, window.data.noise, fields["order"], fields["kernel"], fields["tie"]]),

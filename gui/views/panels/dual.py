@@ -1,93 +1,154 @@
-"""Dual: how often each row has updated, and the Gram matrix."""
+"""The dual form: the sum that scores a row, the α that it is made of, and the Gram entries that it looks up."""
+
+from __future__ import annotations
 
 import numpy as np
-import pyqtgraph as pg
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
 
-from cpla.scene.frame import Frame
-from cpla.scene.geometry import Floats
+from cpla.scene.geometry import Bounds, Floats, Viewport
 
-from ...model import studies
+from ...model.experiment import Experiment
+from ...model.studies.dual import MAX_BARS, DualForm, DualSum, dual_form, gram_matrix
+from ..canvas.marks import pen
 from ..state import AppState
+from ..theme.style import mixed
 from ..widgets.controls import label
-from ..wording import number
+from ..wording import number, signed, tr, vector
 from .chart import Chart
-from .panel import Panel
+from .page import Page, Question
+from .parts import bold, class_mark, table, total_style
 
-MAX_BARS = 300
-WRITTEN_OUT = 6  # a Gram matrix this small is shown as numbers
+WRITTEN_OUT = 5  # with no more rows than this, α and the Gram matrix are shown as numbers
+_I = "<sub>i</sub>"
 
 
-class DualPanel(Panel):
+class DualPage(Page):
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
-        self._counter, self._grammer = self.session.new_worker(), self.session.new_worker()
-        self._asked_for: object = None
-        self._formula, self.summary = label(rich=True), label(role="note")
-        self.bars = Chart(state, self.tr("α of each row"), self.tr("row"), 120)
-        self.gram_note, self.numbers = label(role="note"), label(rich=True)
-        self.gram = Chart(state, self.tr("Gram matrix"), least_height=170)
-        self.gram.plotItem.vb.invertY(True)
-        self.gram.getAxis("left").whole = True
-        for widget in (label(self.tr("α: the updates on each row"), "heading"), self._formula, self.summary):
-            self.column.addWidget(widget)
-        self.column.addWidget(self.bars, 2)
-        for widget in (label(self.tr("Gram matrix"), "heading"), self.gram_note, self.numbers):
-            self.column.addWidget(widget)
-        self.column.addWidget(self.gram, 3)
+        self._form_question, self._gram_question = Question(state), Question(state)
+        self.form: DualForm | None = None
+        self.gram = np.zeros((0, 0))
+        self.title, self.formula, self.sum = label(role="heading"), label(rich=True), label(rich=True)
+        self.sum.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.alpha_note, self.gram_note, self.numbers = label(rich=True), label(rich=True), label(rich=True)
+        self.bars, self.heat_map = (
+            Chart(state, tr("α of each row"), lines=3.6),
+            Chart(state, tr("Gram matrix"), lines=5),
+        )
+        self.heat_map.plotItem.vb.invertY(True)
+        self.heat_map.up.is_whole = True
+        self.heat_map.show_marks(self._mark_entries)
+        self.column.setSpacing(4)
+        self.add(self.title, self.formula, self.sum, self.alpha_note)
+        self.add(self.bars, stretch=400)
+        self.add(self.gram_note, self.numbers)
+        self.add(self.heat_map, stretch=1000)
+        self.column.addStretch(1)
 
     def refresh(self) -> None:
-        frame = self.session.frame
-        experiment, current = self.session.experiment, frame.current
-        i = "<sub>i</sub>"
-        kernel = f"{self.tr('score')} = Σ α{i} y{i} (K(x{i}, x) + x₀²)"
-        start = "w<sub>start</sub> + " if "init" in experiment.arguments() else ""
-        self._formula.setText(kernel if experiment.has_kernel else f"w = {start}Σ α{i} y{i} x{i}")
-        self._counter.submit(lambda: _largest(studies.alpha(frame)), lambda found: self._draw_alpha(frame, *found))
-        if current is None:
-            self._asked_for = None
-            self._grammer.cancel()
-            self._draw_gram(np.zeros((0, 0)))
-        elif self._asked_for != (experiment, self.state.style):
-            self._asked_for = (experiment, self.state.style)
-            self._grammer.submit(lambda: studies.gram(experiment, current.model), self._draw_gram)
-
-    def _draw_alpha(self, frame: Frame, rows: np.ndarray, heights: Floats, support: int) -> None:
-        y, theme = frame.points.training.y, self.state.style.theme
-        colours = {sign: QColor(theme.of_class(sign)) for sign in (-1, 1)}
-        self.bars.show_bars(rows, heights, 0.7, [colours[sign] for sign in y[rows].tolist()], (-0.6, len(y) - 0.4))
-        text = self.tr("{:,} of {:,} rows have α > 0.").format(support, len(y))
-        if 0 < len(y) <= WRITTEN_OUT:
-            alpha = dict(zip(rows.tolist(), heights.tolist(), strict=True))
-            text = f"α = ({', '.join(number(alpha.get(row, 0)) for row in range(len(y)))})"
-        elif support > MAX_BARS:
-            text += self.tr(" The largest {} are drawn.").format(MAX_BARS)
-        self.summary.setText(text)
-
-    def _draw_gram(self, gram: Floats) -> None:
-        size, theme = len(gram), self.state.style.theme
-        self.numbers.setVisible(0 < size <= WRITTEN_OUT)
-        if not size:
-            self.gram.show_items([], (0, 1), (0, 1))
-            self.gram_note.clear()
-            return
-        if size <= WRITTEN_OUT:
-            lines = ("".join(f'<td align="right">{number(value)}</td>' for value in row) for row in gram)
-            self.numbers.setText(f'<table align="center" cellpadding="4"><tr>{"</tr><tr>".join(lines)}</tr></table>')
-        low, high = float(gram.min()), float(gram.max())
-        reach = max(abs(low), abs(high)) or 1.0
-        colours = pg.ColorMap([0, 0.5, 1], [QColor(each) for each in (theme.change, theme.surface, theme.kept)])
-        image = pg.ImageItem(gram / reach, axisOrder="row-major", levels=(-1, 1), lut=colours.getLookupTable())
-        image.setPos(-0.5, -0.5)
-        self.gram.show_items([image], (-0.5, size - 0.5), (-0.5, size - 0.5))
-        whole = size == len(self.session.experiment.points.training)
-        text = self.tr("K between every two rows") if whole else self.tr("K between the first {} rows").format(size)
-        self.gram_note.setText(
-            self.tr("{}, from {} to {}. Green is above 0, pink below.").format(text, number(low), number(high))
+        experiment, frame, corrected = self.session.experiment, self.session.frame, not self.session.at_mistake
+        self._form_question.ask(
+            (frame, corrected),
+            lambda: dual_form(experiment, frame, corrected=corrected),
+            lambda form: self._show_form(experiment, form, corrected),
         )
+        if (current := frame.current) is not None:
+            self._gram_question.ask(experiment, lambda: gram_matrix(experiment, current.model), self._show_gram)
+        elif not self.session.is_training:
+            self._gram_question.drop()
+            self._show_gram(np.zeros((0, 0)))
 
+    def _show_form(self, experiment: Experiment, form: DualForm, corrected: bool) -> None:
+        self.form, y, style = form, experiment.points.training.y, self.state.style
+        product = f"K(x{_I}, x)" if experiment.has_kernel else f"(x{_I}·x)"
+        formula = tr("score = {score}").format(score=f"Σ α{_I} y{_I} {product} + b")
+        if form.scored is None:
+            self.title.setText(tr("The dual form"))
+            self.sum.setText(tr("α counts the updates on each row, in steps of η. Every α starts at 0."))
+        else:
+            title = (
+                tr("Row {row:,} after update {update:,}") if corrected else tr("Row {row:,} before update {update:,}")
+            )
+            self.title.setText(title.format(row=form.scored.row, update=form.update + (not corrected)))
+            self.sum.setText(self._sum(form.scored, has_kernel=experiment.has_kernel))
+            sign = int(y[form.scored.row])
+            formula = f"{class_mark(sign, style.theme)}&nbsp; y = {signed(sign)} &nbsp;&nbsp; {formula}"
+        self.formula.setText(formula)
+        self.sum.setMinimumHeight((min(len(y), 5) + 3) * (self.sum.fontMetrics().height() + 2))  # so nothing jumps
 
-def _largest(alpha: Floats) -> tuple[np.ndarray, Floats, int]:
-    support = np.flatnonzero(alpha)
-    rows = support[np.argsort(alpha[support])[-MAX_BARS:]]
-    return rows, alpha[rows], len(support)
+        self.bars.setVisible(len(y) > WRITTEN_OUT and not style.presenting)
+        if len(y) <= WRITTEN_OUT:
+            alpha = np.bincount(form.support, form.alpha, len(y))
+            bias = f"b = {'' if experiment.value('x0') == 1 else 'x₀² '}Σ α{_I} y{_I}"
+            self.alpha_note.setText(f"{bold('α')} = {vector(alpha, len(y), WRITTEN_OUT)} &nbsp;&nbsp; {bias}")
+        else:
+            rows, heights = form.support[form.largest], form.alpha[form.largest]
+            colours = [style.theme.of_class(sign) for sign in y[rows].tolist()]
+            self.bars.show_bars(rows, heights, 0.7, colours, (-0.5, len(y) - 0.5))
+            text = tr("<b>α</b> is above 0 on {support:,} of {rows:,} rows.")
+            if len(form.support) > MAX_BARS:
+                text = tr("<b>α</b> is above 0 on {support:,} of {rows:,} rows. The largest {drawn} are drawn.")
+            self.alpha_note.setText(text.format(support=len(form.support), rows=len(y), drawn=MAX_BARS))
+        self._show_entries()
+
+    def _sum(self, scored: DualSum, *, has_kernel: bool) -> str:
+        theme = self.state.style.theme
+        product = f"K(x{_I}, x)" if has_kernel else f"x{_I}·x"
+        lines = [(["i", f"α{_I}", f"y{_I}", product, tr("product")], f"color:{theme.muted}")]
+        for term in scored.terms:
+            entry = self._looked_up(number(term.gram))
+            lines.append(([f"{term.row:,}", number(term.alpha), signed(term.sign), entry, number(term.value)], ""))
+        rest = [(tr("{count:,} more").format(count=scored.n_others), scored.others)] if scored.n_others else []
+        rest += [(tr("starting w"), scored.start)] if scored.start else []
+        lines += [(["", "", "", name, number(value)], "") for name, value in (*rest, ("b", scored.bias))]
+        lines.append((["", "", "", tr("score"), number(scored.score)], total_style(theme)))
+        return table(lines)
+
+    def _looked_up(self, entry: str) -> str:
+        theme = self.state.style.theme
+        return f'<span style="background:{mixed(theme.surface, theme.change, 0.25)}">&nbsp;{entry}&nbsp;</span>'
+
+    def _show_gram(self, gram: Floats) -> None:
+        self.gram, size, theme = gram, len(gram), self.state.style.theme
+        self.numbers.setVisible(0 < size <= WRITTEN_OUT)
+        self.heat_map.setVisible(size > WRITTEN_OUT)
+        self.gram_note.setVisible(size > 0)
+        text = tr("<b>Gram matrix</b>, with the entries in use marked")
+        if size > WRITTEN_OUT:
+            shares = (gram / (np.abs(gram).max() or 1.0) + 1) / 2
+            shades = [mixed(theme.negative, theme.surface), theme.surface, mixed(theme.positive, theme.surface)]
+            self.heat_map.show_image(shares, shades, Bounds(-0.5, size - 0.5, -0.5, size - 0.5))
+            if size < len(self.session.experiment.points.training):
+                text = tr("<b>Gram matrix</b> of the first {rows} rows").format(rows=size)
+            low, high = number(float(gram.min())), number(float(gram.max()))
+            self.heat_map.setToolTip(
+                tr("From {low} to {high}. Blue is above 0, and orange below.").format(low=low, high=high)
+            )
+        self.gram_note.setText(text)
+        self._show_entries()
+
+    def _entries_in_use(self) -> set[tuple[int, int]]:
+        form, size = self.form, len(self.gram)
+        if form is None or form.scored is None or form.scored.row >= size:
+            return set()
+        return {(form.scored.row, column) for column in form.support[form.support < size].tolist()}
+
+    def _show_entries(self) -> None:
+        self.heat_map.viewport().update()
+        if 0 < len(self.gram) <= WRITTEN_OUT:
+            used, muted = self._entries_in_use(), self.state.style.theme.muted
+            lines = [(["", *(f"<small>{column}&nbsp;</small>" for column in range(len(self.gram)))], f"color:{muted}")]
+            for row, entries in enumerate(self.gram.tolist()):
+                cells = [
+                    self._looked_up(number(entry)) if (row, column) in used else f"&nbsp;{number(entry)}&nbsp;"
+                    for column, entry in enumerate(entries)
+                ]
+                lines.append(([f'<small style="color:{muted}">{row}</small>', *cells], ""))
+            self.numbers.setText(table(lines, width=min(15 * len(self.gram) + 10, 100)))
+
+    def _mark_entries(self, painter: QPainter, viewport: Viewport) -> None:
+        painter.setPen(pen(self.state.style.theme.change, 2 * self.state.style.scale))
+        for row, column in self._entries_in_use():
+            corners = (QPointF(*viewport.to_pixels(column + shift, row + shift)) for shift in (-0.5, 0.5))
+            painter.drawRect(QRectF(*corners))

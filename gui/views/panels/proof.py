@@ -1,155 +1,144 @@
-"""Why it stops: the convergence proof measured on this run, or the rows that show that it never will."""
+"""The proof as a picture: w is trapped between a line that advances steadily and a circle that grows ever slower."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+import math
 
-import numpy as np
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-import cpla
+from cpla.scene.geometry import Bounds
 
-from ...model import studies
+from ...model.session import Session
+from ...model.studies.proof import Moment, ProofPlane, Region
+from ..canvas.marks import draw_arrow, draw_mark, pen
 from ..state import AppState
-from ..widgets.controls import button, label
-from ..wording import number, sentence, signed
-from .chart import Chart, key
-from .panel import Panel
+from ..theme.style import faded
+from ..widgets.controls import label
+from ..wording import number, tr
+from .diagram import Diagram
+from .parts import W_F, bold, coloured
+from .verdict import VerdictPage, bound_figures, has_separator, is_widened
 
-LISTED_WITNESSES = 12
-_SIDES = (("alignment", "≥"), ("squared_norm", "≤"), ("cosine", "≥"))
-_W_F = "w<sub>f</sub>"
+LATER_REGIONS = (0.25, 0.53, 0.76, 0.9, 0.965)  # shares of the bound, chosen so that the regions do not overlap
 
 
-class ProofPanel(Panel):
-    overlay = "witness"
+class RegionDiagram(Diagram):
+    """w by its component along w_f, to the right, and its distance from that axis, upwards."""
 
+    def __init__(self, state: AppState, name: str, *, lines: float) -> None:
+        super().__init__(state, name, lines=lines)
+        self.shown: tuple[ProofPlane, Moment] | None = None
+
+    def show_moment(self, plane: ProofPlane, moment: Moment) -> None:
+        self.shown = plane, moment
+        self.update()
+
+    def shade(self, painter: QPainter, region: Region, opacity: float) -> None:
+        square, accent = self.around_origin(region.radius * self.unit), self.state.style.theme.accent
+        shape = QPainterPath(self.at(max(region.nearest, -region.radius), 0))
+        shape.arcTo(square, 0, math.degrees(region.half_angle))
+        shape.closeSubpath()
+        painter.setPen(pen(faded(accent, min(2 * opacity, 1)), 1))
+        painter.setBrush(faded(accent, opacity))
+        painter.drawPath(shape)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+class NowDiagram(RegionDiagram):
+    def draw(self, painter: QPainter) -> None:
+        if self.shown is None:
+            return
+        plane, moment = self.shown
+        style, theme, region = self.state.style, self.state.style.theme, plane.region(moment.update)
+        # The view widens in jumps, so that it holds still while the circle grows.
+        horizon = min(4 ** math.ceil(math.log(max(moment.update, 16), 4)), int(plane.proof.steps[-1]))
+        reach = plane.region(max(horizon, moment.update, 1)).radius
+        self.take_in(Bounds(-reach if plane.region(0).nearest < 0 else 0, reach, 0, reach), QMarginsF(2, 0.3, 3, 1.7))
+        end = self.at(reach, 0) + QPointF(style.text, 0)
+        painter.setPen(pen(theme.border, 1))
+        painter.drawLine(QLineF(self.origin, self.at(0, reach)))
+        draw_arrow(painter, self.at(min(plane.region(0).nearest, 0), 0), end, theme.muted, 1.3 * style.scale)
+        self.write(painter, W_F, theme.muted, end, (1, 0))
+
+        self.shade(painter, region, 0.14)
+        foot, rim = self.at(region.nearest, 0), self.at(region.radius, 0)
+        painter.setPen(pen(theme.guide, 2 * style.scale))
+        painter.drawArc(self.around_origin(region.radius * self.unit), 0, 16 * (180 if region.nearest < 0 else 90))
+        painter.setPen(pen(theme.negative, 2 * style.scale))
+        painter.drawLine(QLineF(foot, self.at(region.nearest, reach)))
+        if moment.update and not is_widened(self.state.session):
+            box = self.write(painter, "t·ρ", theme.negative, foot, (-0.5, -1))
+            rim.setX(max(rim.x(), box.right() + 1.2 * style.text))
+            self.write(painter, "√t·R", theme.guide, rim, (0.3, -1))
+
+        path, tip = plane.path_to(moment), self.at(moment.along, moment.across)
+        painter.setPen(pen(faded(theme.change, 0.7), 1.3 * style.scale if len(path) < 80 else 1))
+        painter.drawPolyline(QPolygonF([self.at(*place) for place in path.tolist()]))
+        draw_arrow(painter, self.origin, tip, theme.ink, 2 * style.scale)
+        draw_mark(painter, "disc", self.origin, 2 * style.scale, theme.ink)
+        self.write(painter, bold("w"), theme.ink, tip, (1, 0.6))
+
+
+class EndDiagram(RegionDiagram):
+    """The same plane from far enough away to see the region vanish. Its corner runs along a semicircle."""
+
+    def draw(self, painter: QPainter) -> None:
+        if self.shown is None:
+            return
+        plane, moment = self.shown
+        style, theme, bound = self.state.style, self.state.style.theme, plane.proof.bound
+        regions = [plane.region(bound * math.sin(step * math.pi / 120) ** 2) for step in range(61)]
+        corners = [(each.nearest, each.radius * math.sin(each.half_angle)) for each in regions]
+        left, right, top = min(regions[0].nearest, 0), regions[-1].nearest, max(height for _, height in corners)
+        self.take_in(Bounds(left, right, 0, top), QMarginsF(2, 0.6, 3, 1.6), centred=False)
+        painter.setPen(pen(theme.muted, 1, (1, 3)))
+        painter.drawPolyline(QPolygonF([self.at(*corner) for corner in corners]))
+        painter.setPen(pen(theme.muted, 1))
+        painter.drawLine(QLineF(self.at(left, 0), self.at(right, 0)))
+        now = plane.region(moment.update)
+        for share in LATER_REGIONS:
+            if (later := plane.region(share * bound)).nearest >= now.radius:
+                self.shade(painter, later, 0.14)
+        self.shade(painter, now, 0.45)
+        draw_mark(painter, "disc", self.at(moment.along, moment.across), 2.2 * style.scale, theme.ink)
+        draw_mark(painter, "disc", self.at(right, 0), 2.2 * style.scale, theme.accent)
+        box = self.write(painter, f"t = {number(bound)}", theme.muted, self.at(right, 0), (0.4, -1), -1)
+        place = self.at(now.nearest, 0)
+        place.setX(min(place.x(), box.left() - 3 * style.text))
+        self.write(painter, f"t = {moment.update:,}", theme.accent, place, (-0.3, -1), -1)
+
+
+class ProofPage(VerdictPage):
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
-        self._whole, self._moment = self.session.new_worker(), self.session.new_worker()
-        self._asked_for: object = None
-        self._refusal = ""
-        self.verdict, self.detail, self.note = label(role="heading"), label(rich=True), label(role="note")
-        self.use_pocket = button(self.tr("Use Pocket"), self._use_pocket, "primary")
-        self._proof = QWidget()
-        self._legend = label(role="note", rich=True)
-        self._claims = (
-            (self.tr("w gains on {}").format(_W_F), f"{_W_F}·w ≥ tρ"),
-            (self.tr("but grows slowly"), "‖w‖² ≤ tR²"),
-            (self.tr("so the angle closes"), "cos ≥ √t·ρ/R"),
+        self.now = NowDiagram(state, tr("Where w must be after this update"), lines=7.5)
+        self.end = EndDiagram(state, tr("The region shrinking to nothing"), lines=5)
+        self.rules, self.conclusion = label(rich=True), label(rich=True)
+        axes = tr("Across: w's component along {w_f}. Up: its distance from that axis.")
+        self._axes = label(axes.format(w_f=W_F), "note", rich=True)
+        for widget, stretch in ((self._axes, 0), (self.now, 5), (self.rules, 0), (self.end, 2), (self.conclusion, 0)):
+            self.proof.addWidget(widget, stretch)
+
+    @staticmethod
+    def invitation(session: Session) -> str:
+        return tr("The proof as a picture") if has_separator(session) else ""
+
+    def show_moment(self, plane: ProofPlane, moment: Moment) -> None:
+        theme, region, widened = self.state.style.theme, plane.region(moment.update), is_widened(self.session)
+        for diagram in (self.now, self.end):
+            diagram.show_moment(plane, moment)
+        line = coloured(f"{'' if widened else 't·ρ = '}{number(region.nearest)}", theme.negative)
+        circle = coloured(f"{'' if widened else '√t·R = '}{number(region.radius)}", theme.guide)
+        rules = (
+            (tr("Beyond the line"), f"{W_F}·w = {bold(number(moment.along))} ≥ {line}"),
+            (tr("Inside the circle"), f"‖w‖ = {bold(number(moment.length))} ≤ {circle}"),
         )
-        self.lines = [label(rich=True) for _ in _SIDES]
-        names = (self.tr("Alignment with the target"), self.tr("Squared length of w"), self.tr("Cosine of the angle"))
-        self.charts = [Chart(state, name, least_height=76) for name in names]
-        proof = QVBoxLayout(self._proof)
-        proof.setSpacing(2)
-        proof.setContentsMargins(0, 0, 0, 0)
-        for line, chart in zip(self.lines, self.charts, strict=True):
-            proof.addWidget(line)
-            proof.addWidget(chart, 1)
-            chart.clicked.connect(lambda update: self.session.seek(round(update)))
-        proof.addWidget(self._legend)
-        for widget in (self.verdict, self.detail, self.use_pocket, self.note):
-            self.column.addWidget(widget)
-        self.column.addWidget(self._proof, 1000)
-        self.column.addStretch(1)
-
-    def _use_pocket(self) -> None:
-        self.session.change(replace(self.session.experiment, algorithm="pocket"))
-
-    def refresh(self) -> None:
-        self.session.analyse()
-        experiment, found = self.session.experiment, self.session.separability
-        self.use_pocket.setVisible(found is not None and found.separable is False and experiment.algorithm != "pocket")
-        if found is not None and found.separable:
-            self._follow_proof(found)
-            return
-        self._proof.hide()
-        self.note.setText(found.note if found else "")
-        self.note.show()
-        if experiment.has_kernel:
-            self.verdict.setText(self.tr("No check for this kernel"))
-            self.detail.setText(
-                self.tr(
-                    "The proof holds in the kernel's own space, but is measured only for the linear kernel. "
-                    "Use Polynomial for a curved boundary with the proof."
-                )
-            )
-        elif found is None:
-            waiting = self.session.is_analysing or self.session.is_training
-            self.verdict.setText(self.tr("Checking for a separator…") if waiting else self.tr("Nothing to explain"))
-            self.detail.clear()
-        elif found.witness is None:
-            self.verdict.setText(self.tr("No verdict"))
-            self.detail.setText(self.tr("Neither a separator nor a proof that there is none could be confirmed."))
-        else:
-            self.verdict.setText(self.tr("Not separable: PLA will never stop"))
-            self.detail.setText(self._witness(found.witness))
-
-    def _witness(self, witness: np.ndarray) -> str:
-        rows, y, theme = np.flatnonzero(witness), self.session.experiment.points.training.y, self.state.style.theme
-        diamond = f'<b style="color:{theme.guide}">◇</b>'
-        text = self.tr(
-            "<p>The {count:,} rows marked {diamond} prove it. With the weights λ below, their y·x cancel:</p>"
-            '<p align="center"><big>Σ λ·y·x = 0</big></p>'
-            "<p>So for any w the values y·(w·x) average to 0, and at least one of these rows is a mistake.</p>"
-        ).format(count=len(rows), diamond=diamond)
-        lines = [(f"<b>{self.tr('row')}</b>", "<b>y</b>", "<b>λ</b>")]
-        lines += [(f"{row:,}", signed(y[row]), number(witness[row])) for row in rows[:LISTED_WITNESSES]]
-        lines += [("…", "", "")] if len(rows) > LISTED_WITNESSES else []
-        table = "".join("<tr>" + "".join(f'<td align="right">{cell}</td>' for cell in line) + "</tr>" for line in lines)
-        advice = self.tr("Pocket walks the same way, but keeps the best weights that it has seen.")
-        table = f'<table align="center" width="60%" cellpadding="1" style="margin-top:10px">{table}</table>'
-        return f"{text}{table}<p>{advice}</p>"
-
-    def _follow_proof(self, found: cpla.Separability) -> None:
-        frame = self.session.frame
-        experiment, fit, update = self.session.experiment, frame.fit, frame.update
-        if self._asked_for != (fit and fit.updates, experiment, self.state.style):
-            self._asked_for, self._refusal = (fit and fit.updates, experiment, self.state.style), ""
-            if fit is not None:
-                self._whole.submit(lambda: studies.proof(experiment, fit, found), self._draw, self._refuse)
-        widened = self.tr("The bounds here are widened for this run's margin or starting w.")
-        is_plain = not ({"margin", "init"} & set(experiment.arguments()))
-        self.note.setText(self._refusal or found.note or ("" if is_plain else widened))
-        self.note.setVisible(bool(self.note.text()))
-        self._proof.setVisible(not self._refusal)
-        self.verdict.setText(self.tr("Separable, so it must stop"))
-        if self._refusal:
-            self.detail.setText(f"R = {number(found.radius)}, &nbsp;ρ = {number(found.margin or 0)}")
-        elif fit is not None:
-            self._moment.submit(lambda: studies.proof(experiment, fit, found, update), self._fill_in, lambda _: None)
-        for chart in self.charts:
-            chart.point_at(update)
-
-    def _refuse(self, error: Exception) -> None:
-        self._refusal = sentence(error)
-        self.throttle.request()
-
-    def _draw(self, proof: cpla.Proof) -> None:
-        theme = self.state.style.theme
-        for chart, (name, _) in zip(self.charts, _SIDES, strict=True):
-            bound, measured = getattr(proof, f"{name}_bound"), np.nan_to_num(getattr(proof, name))
-            chart.show_curves(
-                [(proof.steps, bound, theme.negative, True), (proof.steps, measured, theme.accent, False)]
-            )
-        keys = (key(self.tr("measured"), theme.accent), key(self.tr("bound"), theme.negative, dashed=True))
-        self._legend.setText(" &nbsp; ".join([*keys, self.tr("against updates t")]))
-
-    def _fill_in(self, proof: cpla.Proof) -> None:
-        found, theme = self.session.separability, self.state.style.theme
-        if found is None or not found.separable:
-            return
-        for line, (claim, formula), (name, sign) in zip(self.lines, self._claims, _SIDES, strict=True):
-            measured, bound = (number(np.nan_to_num(getattr(proof, side)[-1])) for side in (name, f"{name}_bound"))
-            numbers = f'<b style="color:{theme.accent}">{measured}</b> {sign} '
-            numbers += f'<span style="color:{theme.negative}">{bound}</span>'
-            cells = f'<tr><td colspan="2" style="color:{theme.muted}">{claim}</td></tr>'
-            cells += f'<tr><td>{formula}</td><td align="right">{numbers}</td></tr>'
-            line.setText(f'<table width="100%" cellspacing="0">{cells}</table>')
-        text = self.tr(
-            "A cosine cannot pass 1, so t ≤ R²/ρ²:<br>"
-            "<b>{t:,} ≤ {bound}</b> &nbsp;<nobr>(R = {radius}, ρ = {margin})</nobr>"
-        )
-        figures = {name: number(getattr(proof, name)) for name in ("bound", "radius", "margin")}
-        self.detail.setText(text.format(t=int(proof.steps[-1]), **figures))
+        presenting = self.state.style.presenting
+        cells = (f'<tr><td>{"" if presenting else name}</td><td align="right">{rule}</td></tr>' for name, rule in rules)
+        self.rules.setText(f'<table width="100%" cellspacing="0">{"".join(cells)}</table>')
+        self._axes.setVisible(not presenting)
+        figures = bound_figures(plane)
+        limit = bold(f"t = {'' if widened else 'R²/ρ² = '}{figures['bound']}".replace(" ", "&nbsp;"))
+        text = tr("The line outruns the circle. No room is left after {limit}, where R = {radius} and ρ = {margin}.")
+        self.conclusion.setText(text.format(limit=limit, **figures))

@@ -2,24 +2,26 @@
 
 import numpy as np
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
+import cpla
 from cpla.scene.geometry import Floats
 
-from ...model import studies
+from ...model.experiment import Experiment
+from ...model.studies.trials import FIXED_ORDERS, TrialSet, planned, run_trials, suggested_order
+from ..option_names import algorithm_name, choice_name
 from ..state import AppState
-from ..widgets.controls import Choice, Count, button, label
-from ..wording import number
-from .chart import Chart
-from .panel import Panel
+from ..widgets.controls import Choice, Count, Form, button, label
+from ..wording import joined, number, tr
+from .chart import Chart, percentage, short_number
+from .page import Page
+from .parts import bold
 
 MAX_TRIALS = 100_000
 BINS = 30
 
 
-class TrialsPanel(Panel):
-    overlay = "trials"
+class TrialsPage(Page):
     _progressed = Signal(int)
 
     def __init__(self, state: AppState) -> None:
@@ -27,52 +29,82 @@ class TrialsPanel(Panel):
         self._worker = self.session.new_worker()
         self._drawn: object = None
         self._replayed: int | None = None
-        self.count = Count(2, MAX_TRIALS, 100)
+        self._suggested = ""
+        self.count, self.order, self.measure = Count(2, MAX_TRIALS, 100), Choice(), Choice()
         self.count.setValue(500)
-        self.count.setAccessibleName(self.tr("Number of trials"))
-        self.count.setSuffix(self.tr(" runs"))
-        self.start = button(self.tr("Run trials"), self._start_or_cancel, "primary")
+        self.order.activated.connect(self._abandon)
+        self.start = button(tr("Run trials"), self._start_or_cancel, "primary")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setMaximumHeight(6)
-        self._bar.setAccessibleName(self.tr("Trials done"))
+        self._bar.setAccessibleName(tr("Trials done"))
         self._progressed.connect(self._bar.setValue)
-        self.measure = Choice()
-        self.measure.setAccessibleName(self.tr("What the histogram counts"))
-        self.measure.activated.connect(self.refresh)
-        self.chart = Chart(state, self.tr("Histogram of the trials"), least_height=170)
-        self.chart.getAxis("left").whole = True
+        self.measure.setAccessibleName(tr("What the histogram counts"))
+        self.measure.activated.connect(self.outdated)
+        self.chart = Chart(state, tr("Histogram of the trials"), lines=8)
+        self.chart.up.is_whole = True
         self.chart.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.chart.clicked.connect(self._replay)
-        self.summary, self.note = label(rich=True), label(role="note")
+        self.chart.clicked.connect(lambda value, _: self._replay(value))
+        self.plan, self.summary = label(role="note"), label(rich=True)
+        self.note, self.hint = label(role="note"), label(role="note")
 
-        controls = QHBoxLayout()
-        controls.addWidget(self.count, 1)
-        controls.addWidget(self.start, 1)
-        self.column.addWidget(label(self.tr("How much is luck?"), "heading"))
-        self.column.addWidget(label(self.tr("Train many times on the same points, each time in another random order.")))
-        self.column.addLayout(controls)
-        for widget in (self._bar, self.measure, self.summary):
-            self.column.addWidget(widget)
-        self.column.addWidget(self.chart, 1000)
-        self.column.addWidget(self.note)
+        self._settings, form, row = QWidget(), Form(), QHBoxLayout()
+        form.add(tr("Runs"), self.count, tr("How many times to train"))
+        form.add(tr("Order"), self.order, tr("The order of the rows in the trials. Each trial has its own seed."))
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addLayout(form)
+        self._settings.setLayout(row)
+        self.add(label(tr("How much is luck?"), "heading"), self._settings, self.plan, self.start, self._bar)
+        self.add(self.measure, self.summary)
+        self.add(self.chart, stretch=1000)
+        self.add(self.note, self.hint)
         self.column.addStretch(1)
+        self.controls = [self._settings, self.plan, self.start, self._bar, self.measure, self.hint]
         state.experiment_changed.connect(self._abandon)
 
+    def refresh(self) -> None:
+        experiment, trials, busy = self.session.experiment, self.session.trials, self._worker.busy
+        if self._suggested != (suggested := suggested_order(experiment)):
+            self._suggested = suggested
+            self.order.offer([(choice_name("order", each), each) for each in cpla.OPTIONS["order"].choices], suggested)
+        presenting = self.state.style.presenting
+        self._settings.setVisible(not presenting)
+        self.plan.setText(_limit(self._planned()))
+        self.plan.setVisible(not presenting)
+        self.start.setText(tr("Cancel") if busy else tr("Run trials"))
+        self.start.setEnabled(self.session.failure is None and len(experiment.points.training) > 0)
+        self._bar.setVisible(busy)
+        self.summary.setVisible(trials is not None)
+        self.chart.setVisible(trials is not None)
+        for widget in (self.measure, self.hint):
+            widget.setVisible(trials is not None and not presenting)
+        if trials is None:
+            self._drawn = None
+            self.note.setText(tr("Train many times on the same points, to see how much the result varies."))
+            self.note.show()
+        elif self._drawn != (trials, self.measure.currentData(), self._replayed, self.state.style):
+            self._offer_measures(trials)
+            self._drawn = (trials, self.measure.currentData(), self._replayed, self.state.style)
+            self._draw(trials)
+            self._describe(trials)
+
+    def _planned(self) -> Experiment:
+        return planned(self.session.experiment, self.order.currentData())
+
     def _start_or_cancel(self) -> None:
-        experiment, n = self.session.experiment, self.count.value()
+        plan, n = self._planned(), self.count.value()
         if self._worker.busy:
             self._worker.cancel()
         else:
             self._bar.setRange(0, n)
             self._bar.setValue(0)
-            self._worker.submit(lambda: studies.trials(experiment, n, self._report), self._finish, self._fail)
+            self._worker.submit(lambda: run_trials(plan, n, self._report), self._finish, self._fail)
         self.refresh()
 
     def _report(self, done: int) -> None:
         self._worker.check()
         self._progressed.emit(done)
 
-    def _finish(self, trials: studies.TrialSet) -> None:
+    def _finish(self, trials: TrialSet) -> None:
         self._replayed = None
         self.session.show_trials(trials)
 
@@ -83,8 +115,9 @@ class TrialsPanel(Panel):
     def _abandon(self) -> None:
         self._worker.cancel()
         self._replayed = None
+        self.outdated.emit()
 
-    def _values(self, trials: studies.TrialSet) -> Floats:
+    def _values(self, trials: TrialSet) -> Floats:
         return np.asarray(getattr(trials.results, self.measure.currentData()), dtype=np.float64)
 
     def _replay(self, value: float) -> None:
@@ -95,55 +128,49 @@ class TrialsPanel(Panel):
             self._replayed = trial
             self.refresh()
 
-    def refresh(self) -> None:
-        trials, busy = self.session.trials, self._worker.busy
-        self.start.setText(self.tr("Cancel") if busy else self.tr("Run trials"))
-        self.start.setEnabled(self.session.failure is None and len(self.session.experiment.points.training) > 0)
-        self._bar.setVisible(busy)
-        for widget in (self.measure, self.summary, self.chart, self.note):
-            widget.setVisible(trials is not None)
-        if trials is None:
-            self._drawn = None
-        elif self._drawn != (trials, self.measure.currentData(), self._replayed, self.state.style):
-            self._offer_measures(trials)
-            self._drawn = (trials, self.measure.currentData(), self._replayed, self.state.style)
-            self._draw(trials)
-
-    def _offer_measures(self, trials: studies.TrialSet) -> None:
-        measures: list[tuple[str, object]] = [
-            (self.tr("Updates made"), "updates"),
-            (self.tr("Training errors"), "errors"),
-        ]
+    def _offer_measures(self, trials: TrialSet) -> None:
+        measures: list[tuple[str, object]] = [(tr("Updates made"), "updates"), (tr("Training errors"), "errors")]
         if not trials.results.converged.all():
             measures.reverse()
         if trials.results.test_error is not None:
-            measures.append((self.tr("Test error rate"), "test_error"))
+            measures.append((tr("Test error rate"), "test_error"))
         same = isinstance(self._drawn, tuple) and self._drawn[0] is trials
         self.measure.offer(measures, self.measure.currentData() if same else measures[0][1])
 
-    def _draw(self, trials: studies.TrialSet) -> None:
-        values, whole = self._values(trials), self.measure.currentData() != "test_error"
-        low, high = values.min(), values.max()
-        test = trials.experiment.points.test
-        unit = 1.0 if whole or test is None else 1 / len(test)
+    def _draw(self, trials: TrialSet) -> None:
+        values, is_count = self._values(trials), self.measure.currentData() != "test_error"
+        low, high, test = values.min(), values.max(), trials.experiment.points.test
+        unit = 1.0 if is_count or test is None else 1 / len(test)
         width = unit * np.ceil((round((high - low) / unit) + 1) / BINS)  # whole steps, or the bars would be ragged
         counts = np.bincount(((values - low + unit / 2) // width).astype(np.intp))
         centres = low - unit / 2 + width * (np.arange(len(counts)) + 0.5)
-        self.chart.getAxis("bottom").whole = whole
-        colours = [QColor(self.state.style.theme.accent)] * len(counts)
+        self.chart.across.is_whole, self.chart.across.spell = is_count, short_number if is_count else percentage
+        colours = [self.state.style.theme.accent] * len(counts)
         self.chart.show_bars(centres, counts, 0.8 * width, colours, (centres[0] - width, centres[-1] + width))
+        self.chart.set_x_title(self.measure.currentText())
         self.chart.point_at(None if self._replayed is None else float(values[self._replayed]))
 
-        summary = trials.results.summary(self.measure.currentData())
-        figures = (f"<b>{number(value)}</b>" for value in (summary.mean, summary.median, summary.std))
-        self.summary.setText(self.tr("Mean {}, median {}, deviation {}").format(*figures))
-        notes = [self.tr("Click a bar to replay one of its runs.")]
-        if self._replayed is not None:
-            notes.insert(0, self.tr("Replaying trial {:,}.").format(self._replayed))
+    def _describe(self, trials: TrialSet) -> None:
+        summary, n = trials.results.summary(self.measure.currentData()), len(trials.results)
+        is_count = self.measure.currentData() != "test_error"
+        figures = {
+            name: bold(number(value) if is_count else f"{value:.1%}") for name, value in summary._asdict().items()
+        }
+        self.summary.setText(tr("Mean {mean}, median {median}, deviation {std}").format(**figures))
+        names = {"algorithm": algorithm_name(trials.experiment.algorithm), "order": choice_name("order", trials.order)}
+        notes = [tr("{runs:,} runs of {algorithm}. Order: {order}.").format(runs=n, **names)]
         if unfinished := int((~trials.results.converged).sum()):
-            notes.append(
-                self.tr("{:,} of {:,} runs stopped at a limit without separating.").format(unfinished, len(values))
-            )
-        if trials.experiment.value("order") in ("cyclic", "first_mistake") and trials.experiment.value("tie") != "coin":
-            notes.append(self.tr("This order is not random, so every run is the same."))
-        self.note.setText(" ".join(notes))
+            notes.append(tr("{runs:,} of them stopped at a limit without separating.").format(runs=unfinished))
+        if trials.order in FIXED_ORDERS and trials.experiment.value("tie") != "coin":
+            notes.append(tr("This order is not random, so every run is the same."))
+        self.note.setText(joined(*notes))
+        if self._replayed is None:
+            self.hint.setText(tr("Click a bar to replay one of its runs."))
+        else:
+            self.hint.setText(tr("Replaying trial {trial:,}.").format(trial=self._replayed))
+
+
+def _limit(plan: Experiment) -> str:
+    if (updates := plan.value("max_updates")) is not None:
+        return tr("Each run makes at most {updates:,} updates.").format(updates=updates)
+    return tr("Each run stops at the sidebar's limit on epochs.")

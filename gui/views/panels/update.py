@@ -1,154 +1,182 @@
-"""This update: the rule with its numbers filled in, and the updates before it."""
+"""Why an update works. Its first stop says why the row is wrong, and its second makes the correction."""
+
+from __future__ import annotations
 
 from html import escape
-from typing import Any
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableWidget, QTableWidgetItem
 
-import cpla
 from cpla.scene.frame import Frame
 
-from ...model import studies
+from ...model.experiment import Experiment
+from ...model.session import Session
+from ...model.studies.update import Explanation, explain
 from ..state import AppState
 from ..widgets.controls import label
-from ..wording import number, signed, vector
-from .panel import Panel
+from ..wording import number, signed, tr
+from .angle import AngleDiagram, degrees
+from .page import Page, Question
+from .parts import (
+    SHOWN_WEIGHTS,
+    bold,
+    class_mark,
+    coloured,
+    is_standardized,
+    named_weights,
+    reserve_lines,
+    table,
+    total_style,
+    weights_text,
+)
 
-SHOWN_WEIGHTS = 5
+LONGEST_CLASS_NAME = 16
 
 
-class UpdatePanel(Panel):
+class UpdatePage(Page):
     def __init__(self, state: AppState) -> None:
         super().__init__(state)
-        self._worker = self.session.new_worker()
-        self._listed: list[int] = []
-        self.title, self.working = label(role="heading"), label(rich=True)
-        self.working.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.working.setAccessibleName(self.tr("The working of this update"))
-        self.table = table = QTableWidget(0, 5)
-        table.setShowGrid(False)
-        table.setWordWrap(False)
-        table.setTabKeyNavigation(False)
-        table.setHorizontalHeaderLabels(
-            [self.tr("t"), self.tr("row"), self.tr("y"), self.tr("score"), self.tr("result")]
-        )
-        table.setAccessibleName(self.tr("Past updates"))
-        table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
-        table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        table.setAlternatingRowColors(True)
-        table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        table.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        table.verticalHeader().hide()
-        table.horizontalHeader().setStretchLastSection(True)
-        table.horizontalHeader().setMinimumSectionSize(10)
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        table.cellClicked.connect(self._go_to)
-        table.cellActivated.connect(self._go_to)
-        for widget in (self.title, self.working, label(self.tr("Past updates. Click one to go there."), "note")):
-            self.column.addWidget(widget)
-        self.column.addWidget(table, 1)
+        self._question = Question(state)
+        self.title, self.reason, self.outcome = label(role="heading"), label(rich=True), label(rich=True)
+        self.diagram, self.sum, self.notes = AngleDiagram(state), label(rich=True), label(role="note", rich=True)
+        self.sum.setAccessibleName(tr("The working of this update"))
+        self.add(self.title, self.reason)
+        self.add(self.diagram, stretch=1)
+        self.add(self.outcome, self.sum, self.notes)
+
+    @staticmethod
+    def invitation(session: Session) -> str:
+        return tr("Why this update works")
 
     def refresh(self) -> None:
-        frame, text = self.session.frame, self.state.style.text
-        self.working.setFixedHeight(round(16.5 * text))  # so that the table below holds still
-        if frame.step is None:
-            self.title.setText(self.tr("Before the first update"))
-            self.working.setText(self._introduction(frame))
+        experiment, frame, corrected = self.session.experiment, self.session.frame, not self.session.at_mistake
+        for text, lines in ((self.reason, 3), (self.outcome, 2)):
+            reserve_lines(text, lines)
+        if (step := frame.step) is None:
+            self._question.drop()
+            self._introduce(frame)
         else:
-            self.title.setText(self.tr("Update {:,} corrects row {:,}").format(frame.update, frame.step.row))
-            self.working.setText(self._working(frame, frame.step))
-        self._worker.submit(lambda: [_cells(step) for step in studies.recent_steps(frame)][::-1], self._list)
+            self._question.ask(
+                (frame, corrected),
+                lambda: explain(experiment, step),
+                lambda explanation: self._show(experiment, frame, explanation, corrected),
+            )
 
-    def _go_to(self, row: int) -> None:
-        self.session.seek(self._listed[row])
+    def _introduce(self, frame: Frame) -> None:
+        style = self.state.style
+        rule = f"w ← w + {coloured('y·x', style.theme.change)}"
+        paragraphs = [
+            tr("The perceptron predicts the sign of the <b>score</b> w·x, where x starts with a constant x₀."),
+            tr("It looks for a row that it gets wrong, and nudges the weights towards that row's class:"),
+            f'<center style="font-size:{style.text + 7}px">{rule}</center>',
+            "<br>".join(named_weights(frame.current.model)) if frame.current else "",
+            "" if style.presenting else tr("Press Space to play, or → to take one step."),
+        ]
+        self.title.setText(tr("Before the first update"))
+        self.reason.setText("".join(f"<p>{paragraph}</p>" for paragraph in paragraphs))
+        self.diagram.show_turn(None, 0, "")
+        for widget in (self.outcome, self.sum, self.notes):
+            widget.hide()
 
-    def _list(self, lines: list[tuple[int, list[str]]]) -> None:
-        table, metrics = self.table, self.table.fontMetrics()
-        self._listed = [update for update, _ in lines]
-        table.verticalHeader().setDefaultSectionSize(round(1.8 * self.state.style.text))
-        table.setRowCount(len(lines))
-        for row, (_, cells) in enumerate(lines):
-            for column, text in enumerate(cells):
-                if (item := table.item(row, column)) is None:
-                    table.setItem(row, column, QTableWidgetItem(text))
-                else:
-                    item.setText(text)
-        for column, least in enumerate((2, 3, 2, 6)):
-            longest = max([least, *(len(cells[column]) for _, cells in lines)])
-            table.setColumnWidth(column, metrics.horizontalAdvance("0" * longest) + 12)
+    def _show(self, experiment: Experiment, frame: Frame, explanation: Explanation, corrected: bool) -> None:
+        step, theme = explanation.step, self.state.style.theme
+        added = "y·x" if experiment.value("eta") == 1 else "η·y·x"
+        name = experiment.points.class_name(step.sign)
+        named = "" if name == signed(step.sign) else f" ({escape(name[:LONGEST_CLASS_NAME])})"
+        score = tr("old score = {score}") if corrected else tr("score = {score}")
+        score = score.format(score=bold(number(step.score)))
+        facts = f"{class_mark(step.sign, theme)}&nbsp; y = {signed(step.sign)}{named} &nbsp;&nbsp; {score}"
+        self.title.setText(_title(explanation, corrected))
+        self.reason.setText(f"{facts}<br>{_reason(explanation, corrected)}")
+        self.diagram.show_turn(explanation.turn, step.update, added)
+        self.outcome.setText(self._outcome(explanation) if corrected else _aim(explanation))
+        self.sum.setText(self._sum(explanation, experiment.value("eta"), added, corrected))
+        self.notes.setText("<br>".join(self._notes(frame, explanation, corrected)))
+        self.notes.setVisible(bool(self.notes.text()))
+        self.outcome.show()
+        self.sum.show()
 
-    def _introduction(self, frame: Frame) -> str:
-        steps = self.tr(
-            "<p>The perceptron predicts the sign of the <b>score</b> w·x, where x starts with a constant x₀.</p>"
-            "<p>It looks for a row that it gets wrong, and nudges the weights towards that row's class:</p>"
-        )
-        rule = self._large("w ← w + " + self._change("y·x"))
-        w = frame.current.model.mapped_w if frame.current else None
-        start = "" if w is None else self.tr("It starts at w = {}.").format(vector(w, len(w), SHOWN_WEIGHTS))
-        return f"{steps}{rule}<p>{start} {self.tr('Press Space to play, or → for one update.')}</p>"
-
-    def _working(self, frame: Frame, step: cpla.Step) -> str:
-        experiment, theme = self.session.experiment, self.state.style.theme
-        eta, name = experiment.value("eta"), experiment.points.class_name(step.sign)
-        mark = f'<b style="color:{theme.of_class(step.sign)}">{"○" if step.sign > 0 else "×"}</b>'
-        named = "" if name == signed(step.sign) else f" ({escape(name[:24])})"
-        if step.score == 0:
-            verdict = self.tr("A score of 0 counts as a mistake here.")
-        elif step.sign * step.score < 0:
-            verdict = self.tr("The score and y differ in sign: a mistake.")
+    def _outcome(self, explanation: Explanation) -> str:
+        turn, step, accent = explanation.turn, explanation.step, self.state.style.theme.accent
+        old, new = (turn.angle(0), turn.angle(1)) if turn else (None, None)
+        if turn is None:
+            how = tr("These vectors cannot be drawn.")
+        elif old is None:
+            how = tr("w was 0, so it now points along y·x.")
+        elif new is None or turn.across <= 1e-9 * abs(turn.along):
+            how = tr("w moves along the line of y·x.")
         else:
-            verdict = self.tr("The sign is right, but within the margin.")
-        facts = f"{mark}&nbsp; y = {signed(step.sign)}{named}, &nbsp;{self.tr('score')} = <b>{number(step.score)}</b>"
-        parts = [f"<p>{facts}<br>{verdict}</p>"]
-        before, after = step.before.mapped_w, step.after.mapped_w
-        if before is not None and after is not None:
-            change = "y·x" if eta == 1 else "η·y·x"
-            parts.append(self._large("w ← w + " + self._change(change)))
-            rows = [("x", step.x), ("w", before), (f"+&nbsp;{change}", eta * step.sign * step.x), ("=&nbsp;w", after)]
-            parts.append(self._sum(rows))
+            how = tr("w turns towards y·x, from {old} to {new}.")
+            how = how.format(old=degrees(old), new=coloured(bold(degrees(new)), accent))
+        if step.sign * explanation.new_score > 0:
+            result = tr("The new score is {score}: the row is right.")
+        elif step.x.any() or turn is not None:
+            result = tr("The new score is {score}: closer, but not yet right.")
         else:
-            parts.append(self._large("α<sub>i</sub> ← α<sub>i</sub> + " + self._change("η")))
-        if step.before.alpha is not None and step.after.alpha is not None:
-            old, new = (number(model.alpha[step.row]) for model in (step.before, step.after) if model.alpha is not None)
-            parts.append(f"<p>α<sub>{step.row}</sub> ← {old} + {self._change(number(eta))} = <b>{new}</b></p>")
-        elif frame.kept and frame.kept.update == frame.update and experiment.algorithm == "pocket":
-            parts.append(f'<p style="color:{theme.kept}"><b>{self.tr("The best so far: into the pocket.")}</b></p>')
-        return "".join(parts)
+            result = tr("The score stays {score}, since x is all zeros.")
+        return f"{how}<br>{result.format(score=bold(number(explanation.new_score)))}"
 
-    def _sum(self, rows: list[tuple[str, Any]]) -> str:
+    def _sum(self, explanation: Explanation, eta: float, added: str, corrected: bool) -> str:
         """The vectors in columns, like a sum on paper. Of a long one, the first entries that change."""
-        theme = self.state.style.theme
-        styles = (
-            f"color:{theme.muted}",
-            "",
-            f"color:{theme.change}",
-            f"font-weight:600; border-top:1px solid {theme.ink}",
-        )
-        x = rows[0][1]
-        shown = np.arange(len(x)) if len(x) <= SHOWN_WEIGHTS else np.flatnonzero(x)[: SHOWN_WEIGHTS - 1]
-        heads = ["", *(self.tr("bias") if index == 0 else str(index) for index in shown)]
-        lines = ["".join(f'<td align="right" style="{styles[0]}"><small>{head}</small></td>' for head in heads)]
-        for (title, values), style in zip(rows, styles, strict=True):
-            cells = [title, *map(number, values[shown]), *(["…"] if len(x) > len(shown) else [])]
-            lines.append("".join(f'<td align="right" style="{style}"><nobr>{cell}</nobr></td>' for cell in cells))
-        body = "".join(f"<tr>{line}</tr>" for line in lines)
-        return f'<table width="100%" cellspacing="0" cellpadding="2" style="border-collapse:collapse">{body}</table>'
+        step, style, theme = explanation.step, self.state.style, self.state.style.theme
+        before, after, x = step.before.mapped_w, step.after.mapped_w, step.x
+        if before is None or after is None:
+            assert step.before.alpha is not None
+            old = float(step.before.alpha[step.row])
+            total = f"{number(old)} + {coloured(number(eta), theme.change)} = {bold(number(old + eta))}"
+            value = f"← {total}" if corrected else f"= {number(old)}"
+            return f"<center><big>α<sub>{step.row}</sub> {value}</big></center>"
+        most = SHOWN_WEIGHTS - style.presenting
+        shown = np.arange(len(x)) if len(x) <= most else np.flatnonzero(x)[: most - 1]
+        more = ["…"] if len(x) > len(shown) else []
+        heads = [f"<small>{tr('bias') if index == 0 else index}</small>" for index in shown]
+        lines = [(["", *heads], f"color:{theme.muted}"), (["x", *map(number, x[shown]), *more], f"color:{theme.muted}")]
+        lines = [] if style.presenting else lines
+        lines.append((["w", *map(number, before[shown]), *more], ""))
+        lines.append(([f"+ {added}", *map(number, eta * step.sign * x[shown]), *more], f"color:{theme.change}"))
+        result = map(number, after[shown]) if corrected else "?" * len(shown)
+        lines.append((["= w", *result, *more], total_style(theme)))
+        return table(lines)
 
-    def _large(self, text: str) -> str:
-        return f'<p align="center" style="font-size:{self.state.style.text + 7}px">{text}</p>'
+    def _notes(self, frame: Frame, explanation: Explanation, corrected: bool) -> list[str]:
+        model, notes = explanation.step.after if corrected else explanation.step.before, []
+        if is_standardized(model) and model.w is not None:
+            notes += [tr("The sum is on standardized columns."), named_weights(model)[1]]
+        pocket = frame.kept if corrected else frame.kept_before
+        if pocket is not None and frame.kept_before is not None:
+            if corrected and pocket.update == frame.update:
+                text = bold(tr("The best so far: into the pocket."))
+            elif (w := pocket.model.w) is None:
+                text = tr("The pocket holds the weights of update {update:,}.").format(update=pocket.update)
+            else:
+                text = tr("In the pocket: {w}").format(w=weights_text(w[: SHOWN_WEIGHTS + 1].tolist()))
+            notes.append(coloured(text, self.state.style.theme.kept))
+        return notes
 
-    def _change(self, text: str) -> str:
-        return f'<span style="color:{self.state.style.theme.change}">{text}</span>'
+
+def _title(explanation: Explanation, corrected: bool) -> str:
+    step = explanation.step
+    if corrected:
+        return tr("Update {update:,} corrects row {row:,}").format(update=step.update, row=step.row)
+    title = tr("Row {row:,} is too close") if explanation.reason == "margin" else tr("Row {row:,} is wrong")
+    return title.format(row=step.row)
 
 
-def _cells(step: cpla.Step) -> tuple[int, list[str]]:
-    w, alpha = step.after.mapped_w, step.after.alpha
-    result = (
-        vector(w, len(w), SHOWN_WEIGHTS) if w is not None else "" if alpha is None else f"α = {number(alpha[step.row])}"
-    )
-    return step.update, [f"{step.update:,}", str(step.row), signed(step.sign), number(step.score), result]
+def _reason(explanation: Explanation, corrected: bool) -> str:
+    if corrected and explanation.reason == "wrong_sign":
+        return tr("The score and y differed in sign, so w and y·x were more than 90° apart.")
+    reasons = {
+        "wrong_sign": tr("The score and y differ in sign, so w and y·x are more than 90° apart."),
+        "margin": tr("A score within the margin gets an update too, even if its sign is right."),
+        "zero": tr("sign(0) is neither +1 nor −1, so a score of 0 counts as a mistake."),
+        "sign_of_zero": tr("The tie rule says that sign(0) = {other}, which differs from y."),
+        "coin": tr("At a score of 0 a coin decides. It fell on {other}, which differs from y."),
+    }
+    return reasons[explanation.reason].format(other=bold(signed(-explanation.step.sign)))
+
+
+def _aim(explanation: Explanation) -> str:
+    if explanation.turn is None:
+        return tr("These vectors cannot be drawn.")
+    if explanation.reason == "margin":
+        return tr("Adding y·x will carry w deeper into the shaded half, where it gets this row right.")
+    return tr("To get this row right, w must point into the shaded half. Adding y·x moves it that way.")
