@@ -1,0 +1,94 @@
+"""Signed rows z = y·x in well-spread coordinates, both rounded and exact. A w gets a row right if z·w > 0."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..._inputs.matrix import blocks
+from . import work
+from .exact import Integers, eliminate, whole_numbers
+from .whitening import EPSILON, Costs, Floats, Indices, lengths, whitening
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from .points import Points
+
+
+class Frame:
+    """`rounded` gives source rows with one rounding in each entry. `exact` gives them with none, at any scale."""
+
+    def __init__(
+        self,
+        rounded: Callable[[Indices | slice], Floats],
+        exact: Callable[[Indices], Integers],
+        source_width: int,
+        costs: Costs,
+        strict: NDArray[np.bool_],
+        passes: int,
+        meter: work.Meter,
+    ) -> None:
+        self._rounded, self._exact, self.source_width = rounded, exact, source_width
+        self.costs, self.strict, self.count = costs, strict, len(costs)
+        self.transform = whitening(rounded, self.count, source_width, passes, meter)
+        self.width: int = self.transform.shape[1]
+
+    @classmethod
+    def of_points(cls, points: Points, meter: work.Meter) -> Frame:
+        def exact(which: Indices) -> Integers:
+            given = np.vstack([points.values(which)[:, points.columns], points.centres])
+            whole = whole_numbers(np.column_stack([np.ones(len(given)), given]))
+            whole[:, 1:] -= whole[-1, 1:]
+            rows: Integers = whole[:-1] * whole_numbers(np.append(1, 1 / points.scales)) * points.signs(which)
+            return rows[:, not points.has_bias :]
+
+        passes = 2 + int(min(2, work.WHITENING / (points.count * points.width * (points.width + 100))))
+        return cls(points.signed, exact, points.width, points.costs, points.strict, passes, meter)
+
+    @classmethod
+    def of_integers(cls, rows: Integers, costs: Costs, strict: NDArray[np.bool_], meter: work.Meter) -> Frame:
+        bits = np.array([int(size).bit_length() for size in np.abs(rows).max(axis=0)], object)
+        rows = rows << (bits.max() - bits)
+        rounded = (rows / (1 << bits.max())).astype(np.float64)
+        return cls(rounded.__getitem__, rows.__getitem__, rows.shape[1], costs, strict, 2, meter)
+
+    def single_precision_rows(self) -> NDArray[np.float32]:
+        rows = np.empty((self.count, self.width), np.float32)
+        for block in blocks(self.count, self.source_width):
+            spread = self._rounded(block) @ self.transform
+            rows[block] = spread / lengths(spread)[:, None]
+        return rows
+
+    def rows_and_slack(self, which: Indices) -> tuple[Floats, float]:
+        """Rows of length 1, and a bound on the error in a row's score under any w with no entry above 1 in size."""
+        rows, worst = np.empty((len(which), self.width)), 0.0
+        sizes = np.abs(self.transform).sum(axis=1)
+        for block in blocks(len(which), self.source_width):
+            source = self._rounded(which[block])
+            spread = source @ self.transform
+            row_lengths = lengths(spread)
+            rows[block] = spread / row_lengths[:, None]
+            worst = max(worst, float(((np.abs(source) * sizes).sum(axis=1) / row_lengths).max()))
+        # The first term covers the rows' own rounding, and the second that of a sum over one of them.
+        return rows, EPSILON * (self.source_width + 4) * (worst + 2 * self.width)
+
+    def exact_rows(self, which: Indices) -> Integers:
+        rows: Integers = self._exact(which) @ self._exact_transform
+        return rows
+
+    def spans_source(self, budget: float) -> bool:
+        """Whether any columns that were dropped are exact sums of the others. False if it is too much work to tell."""
+        if self.width == self.source_width:
+            return True
+        if 3 * work.PYTHON_INTEGER * self.count * self.source_width * self.width > min(budget, 4 * work.FLAT):
+            return False
+        _, independent = eliminate(self._exact(np.arange(self.count)), list(range(self.source_width)), self.width + 1)
+        return len(independent) == self.width
+
+    @cached_property
+    def _exact_transform(self) -> Integers:
+        return whole_numbers(self.transform)

@@ -1,0 +1,20 @@
+import numpy as np
+from numpy.typing import NDArray
+
+class Chain:
+    def __init__(
+        self,
+        rows: NDArray[np.float32],
+        costs: NDArray[np.int64],
+        unit_cost: float,
+        w: NDArray[np.float64],
+        tail: float,
+        seed: int,
+    ) -> None: ...
+    @property
+    def w(self) -> NDArray[np.float64]: ...
+    @property
+    def best_w(self) -> NDArray[np.float64]: ...
+    @property
+    def best_errors(self) -> int: ...
+    def roll(self, blur: float, heat: float, work: float) -> float: ...
