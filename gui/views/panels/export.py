@@ -69,7 +69,7 @@ class FigureDialog(QDialog):
             sizes.addWidget(QLabel(title))
             sizes.addWidget(box, 1)
         sizes.addWidget(label(tr("pixels"), "note"))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         buttons.rejected.connect(self.reject)
         self.copy, self.save_png, self.save_svg = (
             buttons.addButton(title, QDialogButtonBox.ButtonRole.ActionRole)
