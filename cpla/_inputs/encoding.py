@@ -14,7 +14,7 @@ from ..messages import Message
 class Encoding:
     """The columns that features come from. A column of numbers gives one feature, and one of text gives several.
 
-    A LIBSVM file has no columns, so its encoding holds only `first_index`.
+    A sparse file has no columns, so its encoding holds only `labels` and `first_index`.
     """
 
     width: int = 0  # how many columns the table had, used or not
@@ -25,6 +25,7 @@ class Encoding:
     fills_missing: bool = False  # whether the means stand in for missing values without being asked for again
     label_position: int | None = None
     label_name: str | None = None
+    labels: tuple[Any, ...] = ()  # all that the table had, by which the label column of a further one is known
     first_index: int | None = None  # the index that a LIBSVM file gives its first feature: 0 or 1
 
     @property
@@ -59,6 +60,7 @@ class Encoding:
         for name, kind in (("positions", int), ("names", str), ("means", float)):
             if values[name] is not None or name == "positions":
                 values[name] = _tuple_of(kind, values[name])
+        values["labels"] = tuple(values["labels"])
         values["categories"] = {position: _tuple_of(str, words) for position, words in values["categories"]}
         encoding = cls(**values)
         if not encoding._has_right_types() or not encoding._agrees_with(n_features):
@@ -71,16 +73,20 @@ class Encoding:
             all(type(number) is int for number in (*self.categories, self.width))
             and all(number is None or type(number) is int for number in numbers)
             and isinstance(self.label_name, str | None)
+            and all(isinstance(label, str | int | float) for label in self.labels)
             and isinstance(self.fills_missing, bool)
         )
 
     def _agrees_with(self, n_features: int) -> bool:
-        if self.first_index is not None:
-            return self.first_index in (0, 1) and self == Encoding(first_index=self.first_index)
+        if not self.positions:
+            return self.first_index in (0, 1, None) and self == Encoding(
+                first_index=self.first_index, labels=self.labels
+            )
         used = [*self.positions, *([] if self.label_position is None else [self.label_position])]
         has_means = self.means is not None and len(self.means) == n_features and all(map(math.isfinite, self.means))
         return (
             self.n_features == n_features
+            and self.first_index is None
             and len(set(used)) == len(used)
             and all(0 <= position < self.width for position in used)
             and (self.names is None or len(self.names) == len(self.positions))

@@ -1,8 +1,8 @@
-"""Reading users' files: source → table or sparse rows → chosen columns → `Data`."""
+"""Reading users' files: bytes → `Table` → chosen columns → `Data`."""
 
-from .data import Data, counted, listed
+from .._inputs.encoding import listed
+from .data import Data, counted, names_to_remember
 from .labels import match_label
-from .line_up import names_to_remember
 from .read import read_data
 
 __all__ = ["Data", "counted", "listed", "match_label", "names_to_remember", "read_data"]

@@ -1,63 +1,111 @@
-"""Unpacking gzip and zip, within a limit on how much a small file may grow."""
+"""Unpacking gzip, bzip2, xz and zip, within a limit on how much a small file may grow."""
 
 from __future__ import annotations
 
-import gzip
+import importlib
 import io
-import zipfile
-import zlib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
+from .._inputs.encoding import listed
+from ..messages import Keyword, Message
+
+Content = str | bytes  # the path of an ordinary file, or what a file holds
+
 FREE_BYTES = 64 << 20
-MAX_RATIO = 250  # real tables pack 3 to 100 times; runs of one byte pack 1,000 times
+MOST_GROWTH = 250  # real tables pack 3 to 100 times; runs of one byte pack 1,000 times
+
+_MOST_LAYERS = 3
+_PACKERS = {"gzip": rb"\x1f\x8b", "bz2": rb"BZh\d1AY&SY", "lzma": rb"\xfd7zXZ\0", "zipfile": rb"PK\x03\x04"}
+_NOT_DATA = re.compile(r"(?i)/$|^__MACOSX/|(^|/)(\.|readme|licen[cs]e|index$)|\.(names|md|pdf|html)$")
 
 
-def gunzip(stream: IO[bytes]) -> bytes:
-    packed, unpacked = io.BytesIO(stream.read()), io.BytesIO()
-    with _naming_damage("gzip"), gzip.GzipFile(fileobj=packed) as archive:
-        while unpacked.tell() <= _most_unpacked(packed.tell()) and (piece := archive.read(1 << 20)):
-            unpacked.write(piece)
-    _check_growth(packed.tell(), unpacked.tell())
-    return unpacked.getvalue()
+def open_content(content: Content) -> IO[bytes]:
+    return io.BytesIO(content) if isinstance(content, bytes) else open(content, "rb")  # noqa: PTH123 (keeps the name)
 
 
-def zip_members(content: bytes) -> list[str]:
-    """The names in a zip archive, once its declared size has passed the limit."""
-    with _naming_damage("zip"), zipfile.ZipFile(io.BytesIO(content)) as archive:
-        members = archive.infolist()
-    _check_growth(len(content), sum(member.file_size for member in members))
-    return [member.filename for member in members]
+def all_bytes(content: Content) -> bytes:
+    with open_content(content) as file:
+        return file.read()
 
 
-def unzip(content: bytes) -> dict[str, bytes]:
-    """Every member, each cut off at its declared size."""
+def unpack(content: Content, wanted: str | None) -> tuple[Content, list[str], str | None]:
+    """The content without its wrappers. A workbook or an .npz file stays whole, and comes with its members' names.
+
+    `wanted` chooses a file within a zip archive, and is handed back if it was not needed for that.
+    """
+    limit = 0
+    for _ in range(_MOST_LAYERS):
+        with open_content(content) as file:
+            start = file.read(10)
+        if not (packer := next((name for name, magic in _PACKERS.items() if re.match(magic, start)), None)):
+            break
+        content = all_bytes(content)
+        limit = limit or FREE_BYTES + MOST_GROWTH * len(content)
+        module = importlib.import_module(packer)
+        if packer != "zipfile":
+            with _naming_damage(), module.open(io.BytesIO(content)) as file:
+                content = _read_up_to(file, limit)
+            _check_size(len(content), limit)
+            continue
+        with _naming_damage():
+            archive = module.ZipFile(io.BytesIO(content))
+        names = archive.namelist()
+        _check_size(sum(member.file_size for member in archive.infolist()), limit)
+        if any(name.startswith("xl/") or name == "content.xml" for name in names):
+            return content, ["workbook"], wanted
+        if all(name.endswith(".npy") for name in names):
+            return content, names, wanted
+        files = [name for name in names if not _NOT_DATA.search(name)] or names
+        if wanted in names:
+            files, wanted = [wanted], None
+        if len(files) > 1:
+            problem = Message(
+                "the archive holds {files}; choose with {sheet}", files=listed(files), sheet=Keyword("sheet")
+            )
+            raise ValueError(problem)
+        content = unzip(content, files)[files[0]]
+    return content, [], wanted
+
+
+def unzip(content: bytes, names: list[str] | None = None) -> dict[str, bytes]:
+    """These members, or all of them, each cut off at its declared size."""
+    import zipfile
+
     members = {}
-    with _naming_damage("zip"), zipfile.ZipFile(io.BytesIO(content)) as archive:
-        for member in archive.infolist():
-            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise NotImplementedError("its compression is not the one NumPy writes")
-            with archive.open(member) as file:
-                members[member.filename] = file.read(member.file_size)
+    with _naming_damage(), zipfile.ZipFile(io.BytesIO(content)) as archive:
+        for name in names or archive.namelist():
+            with archive.open(name) as file:
+                if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    raise NotImplementedError("only Deflate can be unpacked within a limit")
+                members[name] = _read_up_to(file, archive.getinfo(name).file_size)
     return members
 
 
-def _most_unpacked(packed: int) -> int:
-    return FREE_BYTES + MAX_RATIO * packed
+def _read_up_to(file: IO[bytes], limit: int) -> bytes:
+    unpacked = io.BytesIO()
+    while unpacked.tell() <= limit and (piece := file.read(1 << 19)):
+        unpacked.write(piece)
+    return unpacked.getvalue()
 
 
-def _check_growth(packed: int, unpacked: int) -> None:
-    if unpacked > _most_unpacked(packed):
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
         raise ValueError(
-            f"the archive unpacks to more than the limit of {FREE_BYTES >> 20} MiB plus {MAX_RATIO} times its own "
-            "size; if it is real data, unpack it first"
+            Message(
+                "the archive unpacks to more than the limit of {free} MiB plus {growth} times its own size; "
+                "if it is real data, unpack it first",
+                free=FREE_BYTES >> 20,
+                growth=MOST_GROWTH,
+            )
         )
 
 
 @contextmanager
-def _naming_damage(kind: str) -> Iterator[None]:
+def _naming_damage() -> Iterator[None]:
     try:
         yield
-    except (OSError, EOFError, OverflowError, RuntimeError, ValueError, zlib.error, zipfile.BadZipFile) as error:
-        raise ValueError(f"the {kind} archive is damaged or cut short ({error})") from None
+    except Exception as error:  # each library has errors of its own, and passes on those of the libraries under it
+        raise ValueError(Message("the archive is damaged, locked or cut short ({cause})", cause=str(error))) from None

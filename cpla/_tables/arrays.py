@@ -1,4 +1,4 @@
-"""Reading NumPy's .npy and .npz files. Nothing is ever unpickled."""
+"""Reading arrays: NumPy's .npy and .npz files, and what a MATLAB file holds. No file is ever unpickled."""
 
 from __future__ import annotations
 
@@ -12,37 +12,56 @@ import numpy as np
 from numpy.lib import format as npy
 from numpy.typing import NDArray
 
-from .archives import unzip, zip_members
+from .._inputs.categories import LARGEST_EXACT_INTEGER
+from .._inputs.encoding import listed
+from .._inputs.matrix import is_sparse
+from ..messages import Message
+from .archives import unzip
 from .cells import LABEL_NAMES
-from .data import listed
+from .child import read_in_child
 from .table import Table, check_width
 
-_FEATURE_ARRAYS = {"x", "data", "features"}
+_FEATURE_ARRAYS, _LABEL_ARRAYS = {"x", "data", "features", "fea"}, {*LABEL_NAMES, "y", "gnd"}
 
 
-def read_npy(content: bytes) -> Table:
-    return _as_table(_load(content))
+def read_npy(content: bytes, *, is_labels: bool) -> Table:
+    return read_arrays({"": _load(content)}, is_labels=is_labels)
 
 
-def read_npz(content: bytes) -> tuple[Table, int | None]:
-    """The table, and the label's column if the labels were an array of their own."""
-    names = zip_members(content)
-    if not names or not all(name.endswith(".npy") for name in names):
-        raise ValueError(f"this zip archive is not a workbook or an .npz file; unpack it first ({listed(names, 5)})")
-    arrays = {name.removesuffix(".npy"): _load(member) for name, member in unzip(content).items()}
+def load_npz(content: bytes) -> dict[str, Any]:
+    members = unzip(content)
+    if {"format.npy", "shape.npy", "data.npy"} <= members.keys():  # from scipy.sparse.save_npz
+        return dict(read_in_child("sparse", content))
+    return {name.removesuffix(".npy"): _load(member) for name, member in members.items()}
+
+
+def read_arrays(arrays: dict[str, Any], *, is_labels: bool) -> Table:
+    """One table, or an array of features and one of labels."""
     if len(arrays) == 1:
-        return _as_table(*arrays.values()), None
+        (array,) = arrays.values()
+        if (fields := array.dtype.names) and array.ndim == 1 and all(array[name].ndim == 1 for name in fields):
+            return _table([array[name][:, None] for name in fields], list(fields))
+        return _table([array[:, None] if is_labels and array.ndim == 1 else array])
     features = [array for name, array in arrays.items() if name.casefold() in _FEATURE_ARRAYS]
-    labels = [array for name, array in arrays.items() if name.casefold() in {*LABEL_NAMES, "y"}]
+    labels = [array for name, array in arrays.items() if name.casefold() in _LABEL_ARRAYS]
     if len(arrays) == 2 and not (features and labels):
-        labels, features = ([array] for array in sorted(arrays.values(), key=lambda array: (array.ndim, array.size)))
+        labels, features = ([array] for array in sorted(arrays.values(), key=lambda a: (math.prod(a.shape), a.ndim)))
     if len(features) != 1 or len(labels) != 1:
-        raise ValueError(f"the arrays are {listed(list(arrays))}; save the features as X and the labels as y")
+        problem = Message(
+            "the arrays are {names}; save the features as X and the labels as y", names=listed(list(arrays))
+        )
+        raise ValueError(problem)
     X, y = features[0], labels[0]
-    if X.ndim != 2 or y.shape not in ((len(X),), (len(X), 1)):
-        raise ValueError(f"X has shape {X.shape} and y has {y.shape}; they need one row and one label for each point")
-    table = _table([X, y.reshape(len(X), 1)])
-    return table, table.width - 1
+    n_rows = max(y.shape, default=0)
+    is_turned = X.ndim == 2 and X.shape[0] != n_rows and y.shape == (1, X.shape[1])  # as MATLAB's toolboxes have it
+    if X.ndim != 2 or is_sparse(y) or y.size != n_rows or not (is_turned or X.shape[0] == n_rows):
+        raise ValueError(
+            Message("X has shape {X} and y has {y}; they need one row and one label a point", X=X.shape, y=y.shape)
+        )
+    table = _table([X.T if is_turned else X, y.reshape(-1, 1)])
+    table.label = table.width - 1
+    table.notes += [Message("X has one column for each label, so its columns are the points.")] * is_turned
+    return table
 
 
 def _load(content: bytes) -> NDArray[Any]:
@@ -50,59 +69,75 @@ def _load(content: bytes) -> NDArray[Any]:
     file = io.BytesIO(content)
     try:
         with warnings.catch_warnings(action="ignore"):  # about headers from Python 2
-            read_header = npy.read_array_header_1_0 if npy.read_magic(file) == (1, 0) else npy.read_array_header_2_0
-            shape, is_fortran, dtype = read_header(file)
+            version = npy.read_magic(file)
+            shape, is_fortran, dtype = (npy.read_array_header_1_0 if version == (1, 0) else npy.read_array_header_2_0)(
+                file
+            )
+        if version == (3, 0) and dtype.names:  # its header is UTF-8, and NumPy's public readers take it for Latin-1
+            dtype.names = tuple(name.encode("latin-1").decode() for name in dtype.names)
     except (ValueError, TypeError, SyntaxError, IndexError, OverflowError, RecursionError, tokenize.TokenError):
-        raise ValueError("the array's header is damaged") from None
+        raise ValueError(Message("the array's header is damaged")) from None
     if dtype.hasobject:
-        raise ValueError("the array holds pickled objects, which are not safe to load; save numbers or strings")
-    size, held = math.prod(shape), len(content) - file.tell()
-    if min(shape, default=1) <= 0 or not dtype.itemsize:
-        raise ValueError(f"an array of shape {shape} holds nothing")
-    if size * dtype.itemsize > held:
-        raise ValueError(f"the array declares {size * dtype.itemsize:,} bytes, but the file holds {held:,}")
-    return np.frombuffer(content, dtype, size, file.tell()).reshape(shape, order="F" if is_fortran else "C")
+        raise ValueError(
+            Message("the array holds pickled objects, which are not safe to load; save numbers or strings")
+        )
+    size, held = math.prod(shape) * dtype.itemsize, len(content) - file.tell()
+    if min(shape, default=1) <= 0 or not 0 < size <= held:
+        raise ValueError(
+            Message("the array declares {size:,} bytes, and the file holds {held:,}", size=size, held=held)
+        )
+    return np.frombuffer(content, dtype, math.prod(shape), file.tell()).reshape(shape, order="F" if is_fortran else "C")
 
 
-def _as_table(array: NDArray[Any]) -> Table:
-    fields = array.dtype.names
-    if fields and array.ndim == 1 and all(array[name].ndim == 1 for name in fields):
-        table = _table([array[name][:, None] for name in fields])
-        table.header = list(fields)
-        return table
-    if array.ndim != 2:
-        raise ValueError(f"the array has shape {array.shape}; a table has two dimensions")
-    return _table([array])
-
-
-def _table(parts: list[NDArray[Any]]) -> Table:
-    """Arrays side by side."""
-    n_rows, width = len(parts[0]), sum(part.shape[1] for part in parts)
-    check_width(width)
-    table = Table(np.empty((n_rows, width)), range(1, n_rows + 1), line_word="row")
-    start = 0
+def _table(parts: list[Any], header: list[str] | None = None) -> Table:
+    """Arrays side by side. Only the first may be sparse."""
     for part in parts:
-        if part.dtype.kind in "US" and part.shape[1] == 1 and part.dtype.itemsize:
-            table.words[start], table.values[:, start] = _encode(part[:, 0])
-        elif part.dtype.kind == "b" and part.shape[1] == 1:
-            table.words[start], table.values[:, start] = ["False", "True"], part[:, 0].view(np.uint8) != 0
-        elif part.dtype.kind in "biuf":
-            with np.errstate(all="ignore"):  # what overflows is reported below
+        if part.ndim != 2 or 0 in part.shape:
+            raise ValueError(Message("the array has shape {shape}; a table has two dimensions", shape=part.shape))
+        if part.dtype.kind not in "biufUS" or not part.dtype.itemsize:
+            raise ValueError(
+                Message("the array holds {kind} values, and features must be real numbers", kind=part.dtype.name)
+            )
+    n_rows, sparse = parts[0].shape[0], _as_rows(parts.pop(0)) if is_sparse(parts[0]) else None
+    check_width(width := sum(part.shape[1] for part in parts))
+    table, start = Table(np.empty((n_rows, width)), header, sparse=sparse), 0
+    for part in parts:
+        is_text = part.dtype.kind in "US" or (part.dtype.kind == "b" and part.shape[1] == 1)
+        if not is_text:
+            with np.errstate(all="ignore"):  # what overflows is refused as infinite
                 table.values[:, start : start + part.shape[1]] = part
-        else:
-            raise ValueError(f"the array holds {part.dtype.name} values, and features must be real numbers")
+        for column in range(part.shape[1]) if is_text else np.flatnonzero(_is_inexact(part).any(axis=0)).tolist():
+            table.set_words(start + column, *_as_words(part[:, column]))
         start += part.shape[1]
-    finite = np.isfinite(table.values)
-    for column in np.flatnonzero(~finite.all(axis=0)).tolist():
-        row = int(finite[:, column].argmin())
-        table.faults[column] = row, str(table.values[row, column])
     return table
 
 
-def _encode(column: NDArray[Any]) -> tuple[list[str], NDArray[np.intp]]:
-    words, codes = np.unique(column, return_inverse=True)
-    if words.dtype.kind == "S":
-        return [word.decode(errors="backslashreplace") for word in words.tolist()], codes
-    if words.astype(words.dtype.newbyteorder("=")).view(np.uint32).max() > 0x10FFFF:
-        raise ValueError("the array's text is damaged")
-    return words.tolist(), codes
+def _is_inexact(values: NDArray[Any]) -> NDArray[np.bool_]:
+    if values.dtype.kind not in "iu" or values.itemsize < 8:
+        return np.zeros((1,) * values.ndim, bool)
+    return (values > LARGEST_EXACT_INTEGER) | (values < -LARGEST_EXACT_INTEGER)
+
+
+def _as_rows(matrix: Any) -> Any:
+    rows = matrix.tocsr()
+    if (is_wrong := _is_inexact(rows.data) | ~np.isfinite(rows.data)).any():
+        entry = int(is_wrong.argmax())
+        raise ValueError(
+            Message(
+                "row {row}, column {column}: {value} is not a finite number that floating point holds exactly",
+                row=int(np.searchsorted(rows.indptr, entry, side="right")),
+                column=int(rows.indices[entry]) + 1,
+                value=rows.data[entry].item(),
+            )
+        )
+    return rows.astype(np.float64)
+
+
+def _as_words(column: NDArray[Any]) -> tuple[list[str], NDArray[np.intp]]:
+    values, codes = np.unique(column.view(np.uint8) != 0 if column.dtype.kind == "b" else column, return_inverse=True)
+    if values.dtype.kind == "U" and values.astype(values.dtype.newbyteorder("=")).view(np.uint32).max() > 0x10FFFF:
+        raise ValueError(Message("the array's text is damaged"))
+    words = [
+        word.decode(errors="backslashreplace") if isinstance(word, bytes) else str(word) for word in values.tolist()
+    ]
+    return words, codes

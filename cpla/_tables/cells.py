@@ -5,40 +5,72 @@ from __future__ import annotations
 import csv
 import math
 import re
+import unicodedata
+from dataclasses import dataclass
 
 SPACES = " "  # as a separator: any run of white space
 COMMENT_MARKS = ("#", "%", "//", "```")
 LABEL_NAMES = frozenset({"label", "labels", "class", "target", "标签", "標籤", "类别", "類別"})
+MISSING = frozenset({"", "?", "na", "n/a", "nan", "<na>", "null"})
+MISSING_NUMBER = frozenset({"none", "-", "--", "."})  # in a column of text these may be categories
+INTEGER = re.compile(r"([-+]?\d{1,400})(?:\.0*)?")
 
-_PLAIN = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([, '’\xa0\u202f])\d{3}(?:\1\d{3})*(?:\.\d+)?")
 _TWO_WAYS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 _SHEET_ERROR = re.compile(r"#(?:N/A|NV\b|N/D|[^\W\d_][\w/]*[!?]|¡|#+(?:[,;\t]|$))")
-_MISSING = frozenset({"", "?", "na", "n/a", "nan", "<na>", "null", "inf", "-inf", "+inf"})
-_SPACED_CELL = re.compile(r'"([^"]*)"(?!\S)|(\S+)')
-_MARKS = bytes.maketrans(b".,", b",.")
+_SPACED_CELL = {quote: re.compile(rf"{quote}([^{quote}]*){quote}(?!\S)|(\S+)") for quote in "'\""}
+_TYPOGRAPHIC, _OTHER_MARK = str.maketrans("−－．", "--."), str.maketrans(".,", ",.")
 
 
-def swap_marks(text: str) -> str:
-    """Exchange commas and points. That turns a file with decimal commas into an ordinary one, and back."""
-    return text.encode().translate(_MARKS).decode()
+@dataclass(frozen=True)
+class Style:
+    """How a file writes its cells."""
+
+    separator: str = ","
+    quote: str = '"'
+    decimal: str = "."
+    has_thousands: bool = False  # whether 1,234 is known to be 1234
+
+    def split(self, line: str) -> list[str]:
+        if self.quote not in line:
+            return line.split() if self.separator == SPACES else [cell.strip() for cell in line.split(self.separator)]
+        if self.separator == SPACES:
+            return [quoted.strip() or bare for quoted, bare in _SPACED_CELL[self.quote].findall(line)]
+        try:
+            cells = next(csv.reader([line], delimiter=self.separator, quotechar=self.quote, skipinitialspace=True))
+        except csv.Error:  # a cell past the csv module's limit on length, which no number or label is
+            return [line]
+        return [cell.strip() for cell in cells]
+
+    def number(self, cell: str) -> float | None:
+        return to_number(self.plain(cell), has_thousands=self.has_thousands)
+
+    def plain(self, cell: str) -> str:
+        """A number as it would be written with a decimal point."""
+        return cell if self.decimal == "." else cell.translate(_OTHER_MARK)
+
+    def word(self, cell: str) -> str:
+        """Without the differences that a reader cannot see: quotes, spacing, and the composition of accents."""
+        word = cell.strip()
+        word = word[1:-1].strip() if len(word) > 1 and word[0] == word[-1] and word[0] in "'\"" else word
+        return unicodedata.normalize("NFC", " ".join(word.split()) if self.separator == SPACES else word)
 
 
-def to_number(cell: str, *, thousands: bool = True) -> float | None:
-    """The finite number in a cell that is written with a decimal point. `thousands` lets 1,234 be 1234."""
-    cell = cell.replace("−", "-").replace("－", "-").replace("．", ".")
-    if not _PLAIN.fullmatch(cell):
+def to_number(cell: str, *, has_thousands: bool = True) -> float | None:
+    """The finite number in a cell that is written with a decimal point."""
+    try:
+        number = float(cell if cell.isascii() else (cell := cell.translate(_TYPOGRAPHIC)))
+    except ValueError:
         grouped = _GROUPED.fullmatch(cell)
-        if not grouped or (not thousands and reads_two_ways(cell)):
+        if not grouped or (not has_thousands and reads_two_ways(cell)):
             return None
-        cell = cell.replace(grouped[1], "")
-    number = float(cell)
-    return number if math.isfinite(number) else None
+        number = float(cell.replace(grouped[1], ""))
+    return number if math.isfinite(number) and "_" not in cell else None
 
 
 def is_number(cell: str) -> bool:
     """With either decimal mark."""
-    return to_number(cell) is not None or to_number(swap_marks(cell)) is not None
+    return to_number(cell) is not None or to_number(cell.translate(_OTHER_MARK)) is not None
 
 
 def reads_two_ways(cell: str) -> bool:
@@ -47,11 +79,11 @@ def reads_two_ways(cell: str) -> bool:
 
 
 def is_missing(cell: str) -> bool:
-    return cell.casefold() in _MISSING or bool(_SHEET_ERROR.match(cell))
+    return cell.casefold() in MISSING or bool(_SHEET_ERROR.match(cell))
 
 
 def is_word(cell: str) -> bool:
-    return not is_number(cell) and not is_missing(cell)
+    return not is_number(cell) and not is_missing(cell) and cell.casefold().lstrip("+-") != "inf"
 
 
 def is_comment(line: str) -> bool:
@@ -60,23 +92,12 @@ def is_comment(line: str) -> bool:
     return line.startswith(COMMENT_MARKS) and not (_SHEET_ERROR.match(line) and line.strip("# "))
 
 
-def is_remark(cells: list[str], width: int) -> bool:
-    """A few words and no number, such as a credit pasted between the rows. It cannot be what is left of a row."""
+def is_prose(cells: list[str], width: int) -> bool:
+    """A few words and no number, such as a credit pasted between the rows."""
     if not 0 < filled_width(cells) < width or not cells[0][:1].isalpha():
         return False
     words = re.findall(r"[^\s,;]+", " ".join(cells))
     return len(words) > 1 and all(map(is_word, words))
-
-
-def split_cells(line: str, separator: str) -> list[str]:
-    if '"' not in line:
-        return line.split() if separator == SPACES else [cell.strip() for cell in line.split(separator)]
-    if separator == SPACES:
-        return [quoted.strip() or bare for quoted, bare in _SPACED_CELL.findall(line)]
-    try:
-        return [cell.strip() for cell in next(csv.reader([line], delimiter=separator, skipinitialspace=True))]
-    except csv.Error:  # a cell past the csv module's limit on length, which no number or label is
-        return [line]
 
 
 def filled_width(cells: list[str]) -> int:

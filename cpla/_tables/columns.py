@@ -1,86 +1,143 @@
-"""Choosing a table's label and features."""
+"""Choosing the label and the features of a training table."""
 
 from __future__ import annotations
 
-import re
+from dataclasses import dataclass, field
+from itertools import groupby
 
-import numpy as np
-
-from .data import Data, Request, listed
-from .label_column import find_label
-from .line_up import line_up, wrong_width
+from .._inputs.encoding import listed
+from ..messages import Keyword, Message
+from .cells import LABEL_NAMES
+from .data import Key, Request
+from .ids import named_ids, unnamed_ids
+from .label_column import find_label, looks_like_classes
 from .table import Table
 
 
-def choose_columns(table: Table, request: Request) -> Data:
-    notes = list(table.notes)
-    label = None if request.label is None else table.positions([request.label])[0]
-    features = None if request.columns is None else table.positions(request.columns)
-    indices = _index_columns(table)
-    usable = [column for column in range(table.width) if column not in indices and not _is_padding(table, column)]
-    if request.like is not None:
-        features, label = line_up(table, request.like, usable, features, label)
-        if label is not None and request.label is None:
-            notes.append(f"The label is {table.describe(label)}, going by the training data.")
-    chosen = set(features or ())
-    if label is None:
-        label, reason = find_label(table, [column for column in usable if column not in chosen])
-        if label is not None:
-            notes.append(f"The label is {table.describe(label)}, {reason}.")
-    if label is None and (request.require_label or features is None):
-        raise _no_label(table, usable)
-    if features is None:
-        features = [column for column in usable if column != label]
-    elif label in chosen or len(chosen) < len(features):
-        raise ValueError("a column is chosen twice, as a feature or as both a feature and the label")
-    if not features:
-        raise ValueError("there is no column left for the features; if the cells were not split, name the separator=")
-    if request.like is not None and len(features) != request.like.n_features:
-        raise wrong_width(len(features), request.like)
+@dataclass
+class Choice:
+    """Which columns are used. `doubts` are refusals, held back so that one message can name them all."""
 
-    X = table.features(features)
-    y = np.empty(0)
-    try:
-        y = y if label is None else table.labels(label)
-    except ValueError as error:
-        if request.require_label:
-            raise
-        notes.append(f"The labels are not used: {error}.")
-    used = {*features, label}
-    notes += [f"Left out {table.describe(column)}, which numbers the rows." for column in indices if column not in used]
-    if unused := [table.name(column) for column in usable if column not in used]:
-        notes.append(f"Left out {listed(unused)}.")
-    return Data(
-        X,
-        y,
-        feature_names=tuple(map(table.name, features)) if table.header else None,
-        label_name=None if label is None else table.name(label),
-        column_names=tuple(map(table.name, range(table.width))),
-        feature_columns=tuple(features),
-        label_column=label,
-        notes=tuple(notes),
-    )
+    features: list[int]
+    label: int | None
+    notes: list[Message] = field(default_factory=list)
+    doubts: list[Message] = field(default_factory=list)
 
 
-def _is_padding(table: Table, column: int) -> bool:
-    return column in table.blank and not (table.header and table.header[column])
+def chosen_by_caller(table: Table, request: Request) -> tuple[Choice, list[int]]:
+    """As much as the caller or the format has said, and the columns that remain to choose from."""
+    if table.sparse is not None and (
+        request.label is not None or request.columns or request.drop or request.categorical
+    ):
+        raise ValueError(Message("a sparse file has no columns to choose from; only its labels and its features"))
+    dropped = set(table.positions(request.drop))
+    choice = Choice([column for column in table.positions(request.columns or []) if column not in dropped], table.label)
+    if request.label is not None:
+        choice.label, *others = table.positions([request.label])
+        if others:
+            raise ValueError(Message("{label} takes one column, not a range", label=Keyword("label")))
+        if str(request.label).casefold() != table.name(choice.label).casefold():
+            given = {"column": table.describe(choice.label), "option": Keyword("label", request.label)}
+            choice.notes.append(Message("The label is {column}, since {option} counts from 0.", **given))
+    elif choice.label in {*dropped, *choice.features}:
+        choice.label = None
+    used = [*choice.features, choice.label]
+    if len(set(used)) < len(used) or choice.label in dropped:
+        raise ValueError(Message("a column is chosen twice among the features, the label and those to drop"))
+    if request.columns is not None and not choice.features:
+        raise ValueError(Message("{columns} leaves no column for the features", columns=Keyword("columns")))
+    table.categorical |= set(table.positions(request.categorical))
+    return choice, table.usable([*dropped, *choice.features, *([] if choice.label is None else [choice.label])])
 
 
-def _index_columns(table: Table) -> list[int]:
-    """Leading columns that only name the rows: pandas' index, also after a second round trip, or an ID."""
-    found = []
-    for column, name in enumerate(table.header or ()):
-        if _is_padding(table, column):
-            continue
-        is_id = name.casefold() in ("id", "#") and len(np.unique(table.values[:, column])) == len(table.values)
-        if not is_id and not re.fullmatch(r"(Unnamed: \d+(\.\d+)?)?", name):
-            break
-        found.append(column)
-    return found
+def choose_columns(table: Table, request: Request) -> Choice:
+    choice, free = chosen_by_caller(table, request)
+    if table.sparse is not None:
+        return choice
+    ids = sorted(set(named_ids(table)) & set(free) - table.categorical)
+    free = sorted(set(free) - set(ids))
+    if choice.label is None:
+        is_last_free = max(free, default=-1) > max(choice.features, default=-1)
+        choice.label, notes = find_label(table, free, choice.doubts, is_last_free=is_last_free)
+        choice.notes += notes
+        free = [column for column in free if column != choice.label]
+        if choice.label is None and request.require_label:
+            raise no_label(table, free)
+    if choice.label is not None and choice.label != table.label:
+        _doubt_one_class(table, choice, choice.label, free)
+    if request.columns is None:
+        _infer_features(table, request, choice, free, ids)
+    elif unused := sorted([*free, *ids]):
+        choice.notes.append(left_out(table, unused))
+    return choice
 
 
-def _no_label(table: Table, usable: list[int]) -> ValueError:
+def _doubt_one_class(table: Table, choice: Choice, label: int, others: list[int]) -> None:
+    """A position that is off by one often lands on a constant, which any weights "separate"."""
+    if len(table.distinct(label)) != 1 or table.name(label).casefold() in LABEL_NAMES:
+        return
+    near = sorted(others, key=lambda column: abs(column - label))[:100]
+    if (other := next((column for column in near if looks_like_classes(table, column)), None)) is not None:
+        choice.doubts.append(
+            Message(
+                "the label, {column}, has only one value; to use {other} say {option}, or else name the features "
+                "with {columns}",
+                column=table.describe(label),
+                other=table.describe(other),
+                option=Keyword("label", table.key(other)),
+                columns=Keyword("columns"),
+            )
+        )
+
+
+def _infer_features(table: Table, request: Request, choice: Choice, free: list[int], ids: list[int]) -> None:
+    texts = [column for column in free if table.kind(column) == "free text"]
+    free = sorted(set(free) - set(texts))
+    sure, doubtful = unnamed_ids(table, [column for column in free if column not in table.categorical])
+    choice.features = sorted(set(free) - set(sure) - set(doubtful))
+    for column in sorted([*ids, *sure]):
+        choice.notes.append(Message("Left out {column}, which identifies the rows.", column=table.describe(column)))
+    for column in texts:
+        choice.notes.append(
+            Message("Left out {column}, which holds free text or dates.", column=table.describe(column))
+        )
+    if doubtful:
+        choice.doubts.append(
+            Message(
+                "{column} could be an id or a feature; leave it out with {drop}, or keep it with {columns}",
+                column=table.describe(doubtful[0]),
+                drop=also_drop(table, request, doubtful),
+                columns=Keyword("columns", _as_ranges(sorted([*choice.features, *doubtful]))),
+            )
+        )
+    elif not choice.features:
+        problem = Message(
+            "no column of numbers or categories is left for the features; if the cells were not split, say {separator}",
+            separator=Keyword("separator"),
+        )
+        raise ValueError(problem)
+
+
+def also_drop(table: Table, request: Request, columns: list[int]) -> Keyword:
+    return Keyword("drop", [*request.drop, *map(table.key, columns)])
+
+
+def left_out(table: Table, columns: list[int]) -> Message:
+    return Message("Left out {columns}.", columns=listed(list(map(table.name, columns))))
+
+
+def no_label(table: Table, columns: list[int]) -> ValueError:
     return ValueError(
-        f"no label column was found among {listed([table.name(column) for column in usable])}; "
-        "choose one with label=, by name or by position from 0"
+        Message(
+            "no label column was found among {names}; choose one with {label}, by name or by position from 0, "
+            "or give a file of labels with {labels}",
+            names=listed(list(map(table.name, columns or range(table.width)))),
+            label=Keyword("label"),
+            labels=Keyword("labels"),
+        )
     )
+
+
+def _as_ranges(columns: list[int]) -> list[Key]:
+    runs = ([column for _, column in run] for _, run in groupby(enumerate(columns), lambda pair: pair[1] - pair[0]))
+    return [run[0] if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs]

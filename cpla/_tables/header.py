@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Set
+from dataclasses import dataclass, replace
 
-from .cells import LABEL_NAMES, SPACES, filled_width, is_missing, is_number, is_word, split_cells, to_number
-from .data import counted
+from ..messages import Keyword, Message
+from .cells import LABEL_NAMES, SPACES, Style, filled_width, is_missing, is_number, is_word, to_number
 
 Rows = dict[int, list[str]]  # cells by line number
 
@@ -21,13 +22,18 @@ class Top:
     header_line: int | None = None
 
 
-def find_top(rows: Rows, separator: str, header: bool | None) -> Top:
-    shape = _Shape(rows)
+def find_top(rows: Rows, separator: str, header: bool | None, known_values: Set[str]) -> Top:
+    """`known_values` are the categories and labels of the training data, which mark a row as data."""
+    shape = _Shape(rows, known_values)
     first_line = next((line for line, cells in rows.items() if shape.is_data(cells)), max(rows) + 1)
     above = {line: cells for line, cells in rows.items() if line < first_line}
     headers = [line for line, cells in above.items() if shape.fits(cells)]
+    if not shape.numeric and headers:  # among words alone, only the first full row can be told from data
+        first_line, headers = headers[0] + 1, headers[:1]
     if header is False:
         return Top(min(headers, default=first_line), shape.width)
+    if first_line in rows and shape.is_size_line(rows[first_line]):
+        return Top(first_line + 1, shape.width)
     if first_line in rows and (shape.is_numeric_header(first_line, header) or (header and not headers)):
         headers = [first_line]
     if headers:
@@ -36,22 +42,27 @@ def find_top(rows: Rows, separator: str, header: bool | None) -> Top:
     if above:
         line = max(above)
         names = above[line][: filled_width(above[line])]
-        if len(names) == shape.width - 1 and shape.has_row_numbers(first_line):  # as R writes tables
+        if len(names) == shape.width - 1 and shape.has_row_names(first_line, separator):  # as R writes tables
             return Top(line + 1, shape.width, ["", *names], line)
         if separator != SPACES and len(names) > 1 and line == first_line - 1 and all(map(is_word, names)):
             raise ValueError(
-                f"line {line} has {counted(len(names), 'name')}, but the rows below it have "
-                f"{counted(shape.width, 'cell')}; if it is a title and not the header, begin it with #"
+                Message(
+                    "line {line} has {names:,} names, but the rows below it have a width of {width:,}; "
+                    "if it is a title and not the header, begin it with #",
+                    line=line,
+                    names=len(names),
+                    width=shape.width,
+                )
             )
     return Top(first_line, shape.width)
 
 
-def with_disguised_header(top: Top, lines: list[str], separator: str) -> Top:
+def with_disguised_header(top: Top, lines: list[str], style: Style) -> Top:
     """The line above the rows may be a header that is commented out, as by `numpy.savetxt`, or spaced unlike them."""
     line = lines[top.first_line - 2].strip() if top.first_line > 1 else ""
-    line = line if line.startswith("#" + separator) and separator != SPACES else line.lstrip("#%/ ")
-    for between in (separator, "\t", ",", SPACES):
-        names = split_cells(line, between)
+    line = line if line.startswith("#" + style.separator) and style.separator != SPACES else line.lstrip("#%/ ")
+    for between in (style.separator, "\t", ",", SPACES):
+        names = replace(style, separator=between).split(line)
         if len(names) == top.width and all(map(is_word, names)):
             is_one_word_each = between != SPACES and not any(" " in name for name in names)
             if is_one_word_each or {name.casefold() for name in names} & {*LABEL_NAMES, "y"}:  # unlike a remark
@@ -67,19 +78,22 @@ def _merit(names: list[str], *, is_next_to_data: bool) -> tuple[bool, int, bool]
 class _Shape:
     """What most rows look like: how wide they are, and which columns hold numbers."""
 
-    def __init__(self, rows: Rows) -> None:
-        self.rows = rows
-        self.numbers = {line: [is_number(cell) for cell in cells] for line, cells in rows.items()}
+    def __init__(self, rows: Rows, known_values: Set[str]) -> None:
+        self.rows, self.known_values = rows, known_values
+        numbers = {line: [is_number(cell) for cell in cells] for line, cells in rows.items()}
         widths: Counter[int] = Counter()
-        for line, cells in rows.items():
-            widths[filled_width(cells)] += min(sum(self.numbers[line]), 2)
-        if not widths.total():
-            raise ValueError(f"there are no rows of numbers up to line {max(rows)}")
-        self.width = max(widths, key=lambda width: (widths[width], width))
-        body = [line for line, cells in rows.items() if filled_width(cells) == self.width and any(self.numbers[line])]
+        for line, cells in rows.items():  # rows with numbers count for most, since titles have few
+            widths[filled_width(cells)] += 1 + 10 * min(sum(numbers[line]), 2)
+        usual = max(widths, key=lambda width: (widths[width], width))
+        body = [line for line, cells in rows.items() if filled_width(cells) == usual]
+        body = with_numbers if 4 * len(with_numbers := [k for k in body if any(numbers[k])]) >= len(body) else body
         self.most_cells = max(len(rows[line]) for line in body)
-        columns = zip(*(self.numbers[line][: self.width] for line in body), strict=True)
-        self.numeric = [column for column, flags in enumerate(columns) if 2 * sum(flags) >= len(body)]
+        fewest_cells = min(len(rows[line]) for line in body)
+        # The last columns may be mostly empty, as a column of remarks is.
+        self.width = max(width for width in widths if width <= fewest_cells)
+        self.usual_width = usual
+        columns = zip(*(rows[line][:usual] for line in body), strict=True)
+        self.numeric = [column for column, cells in enumerate(columns) if _is_mostly_numbers(cells)]
 
     def fits(self, names: list[str]) -> bool:
         """Whether a row could be the header. A title that a spreadsheet has padded with empty cells could not."""
@@ -89,14 +103,31 @@ class _Shape:
     def is_data(self, cells: list[str]) -> bool:
         due = [cells[column] for column in self.numeric if column < len(cells)]
         numbers = sum(map(is_number, due))
+        if not self.numeric:
+            return self._has_known_words(cells)
         if not any(map(is_word, due)):
             return numbers > 0 or any(due) or self._has_a_known_label(cells)
-        if filled_width(cells) != self.width:  # a title such as "Homework 1", unless it starts as the rows do
+        if (
+            not self.usual_width <= filled_width(cells) <= self.width
+        ):  # a title such as "Homework 1", unless it starts as the rows do
             return is_number(cells[0]) and 2 * numbers >= len(due)
         if len(self.numeric) == 1:
             return self._has_a_known_label(cells)
         has_number_at_an_end = not is_word(cells[0]) or is_number(cells[self.width - 1])
         return numbers > 0 and (2 * numbers >= len(due) or has_number_at_an_end or self._has_a_known_label(cells))
+
+    def _has_known_words(self, cells: list[str]) -> bool:
+        """Names do not come again in their columns, and categories do."""
+        known = [
+            bool(cell) and (cell in self.known_values or cell in self._others(k, cells)) for k, cell in enumerate(cells)
+        ]
+        has_label_name = any(cell.casefold() in LABEL_NAMES and not known[k] for k, cell in enumerate(cells))
+        return filled_width(cells) >= self.usual_width and any(known) and not has_label_name
+
+    def is_size_line(self, cells: list[str]) -> bool:
+        """scikit-learn's files begin with the numbers of rows and features and the class names: "150,4,setosa,…"."""
+        has_sizes = len(cells) > 3 and cells[0].isdecimal() and cells[1] == str(self.width - 1)
+        return has_sizes and all(map(is_word, cells[2:])) and len(self.numeric) == self.width
 
     def _has_a_known_label(self, cells: list[str]) -> bool:
         if filled_width(cells) != self.width:
@@ -129,9 +160,19 @@ class _Shape:
         if cells[-1] in labels or len(labels) < 2:
             return False
         if header is None and cells[0] in self._others(0, row):
-            raise ValueError(f"line {line} could be column numbers or data; say which with header=True or header=False")
+            yes, no = Keyword("header", True), Keyword("header", False)
+            problem = Message(
+                "line {line} could be column numbers or data; say {yes} or {no}", line=line, yes=yes, no=no
+            )
+            raise ValueError(problem)
         return True
 
-    def has_row_numbers(self, first_line: int) -> bool:
+    def has_row_names(self, first_line: int, separator: str) -> bool:
         firsts = [cells[0] for line, cells in self.rows.items() if line >= first_line]
-        return firsts == [str(k + 1) for k in range(len(firsts))]
+        are_names = separator != SPACES and len(set(firsts)) == len(firsts) > 10 and not any("." in k for k in firsts)
+        return are_names or firsts == [str(k + 1) for k in range(len(firsts))]
+
+
+def _is_mostly_numbers(cells: tuple[str, ...]) -> bool:
+    numbers = sum(map(is_number, cells))
+    return 2 * numbers >= len(cells) or (numbers > 1 and numbers >= sum(map(is_word, cells)))

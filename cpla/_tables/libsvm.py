@@ -3,23 +3,26 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from itertools import islice
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .cells import is_comment, is_missing, to_number
-from .data import Data, Request, counted, shown
-from .table import MAX_COLUMNS, whole_if_possible, word_array
+from .._inputs.categories import LARGEST_EXACT_INTEGER
+from .._inputs.encoding import shown
+from .._inputs.limits import MOST_FEATURES
+from ..messages import Message
+from .cells import is_comment, to_number
+from .line_up import Training
+from .table import Table
 from .text import Text
-
-MAX_INDEX = 2**27
 
 _REMARK = re.compile(r"(?<=.)#.*")
 _PAIRS = re.compile(r"(?:[0-9]++:[^\s:]++\s*+)*+")
-_START = re.compile(r"\s*+(?:[^\s:,;]++\s++)?(?:qid:\S++\s++)?[0-9]++:[-+.\deE]++(?:\s++[0-9]++:|\s*+(?:#|$))")
+_START = re.compile(
+    r"\s*+(?:[^\s:,;]++\s++|\d++(?:,\s?\d++(?!:))++\s++(?=\d++:\S++(?:\s++\d++:|\s*+$)))?(?:qid:\S++\s++)?"
+    r"[0-9]++:[-+.\deE?]++(?:\s++[0-9]++:|\s*+(?:#|$))"
+)
 
 
 def is_libsvm(head: str) -> bool:
@@ -29,44 +32,55 @@ def is_libsvm(head: str) -> bool:
     return any(starts) and 2 * sum(starts) >= len(starts)
 
 
-def read_libsvm(text: Text, request: Request) -> Data:
+def read_libsvm(text: Text, training: Training | None) -> Table:
     from scipy.sparse import csr_array
 
-    if request.label is not None or request.columns is not None:
-        raise ValueError("a LIBSVM file has no columns for label= or columns= to choose from")
     labels, lines, counts, pairs = _parse(text)
     indices, starts = pairs[:, 0].astype(np.int32), np.concatenate([[0], np.cumsum(counts)])
-    like = request.like
-    # A further file may happen not to use feature 0, so the names carry the training file's way of counting.
-    from_zero = bool(indices.min(initial=1) == 0) or (like is not None and _counts_from_zero(like.feature_names))
-    indices -= not from_zero
-    width = int(indices.max(initial=0)) + 1
-    if len(indices) < 2**31:
-        starts = starts.astype(np.int32)
-    X = csr_array((pairs[:, 1].copy(), indices, starts), shape=(len(lines), max(width, like.n_features if like else 0)))
+    n_rows, width = len(lines), int(indices.max(initial=0)) + 1
+    starts = starts.astype(np.int32) if len(indices) < 2**31 else starts
+    X = csr_array((pairs[:, 1].copy(), indices, starts), shape=(n_rows, width))
     X.sort_indices()
     if not X.has_canonical_format:
-        rows = np.repeat(np.arange(len(lines)), counts)
+        rows = np.repeat(np.arange(n_rows), counts)
         twice = np.flatnonzero((np.diff(X.indices) == 0) & (np.diff(rows) == 0))[0]
-        raise ValueError(f"line {lines[rows[twice]]}: index {X.indices[twice] + (not from_zero)} is there twice")
-    notes = [f"LIBSVM format, with indices from {int(not from_zero)}; the rows stay sparse."]
-    if like is not None and width > like.n_features:
-        X = X[:, : like.n_features]
-        notes.append(f"Left out {counted(width - like.n_features, 'feature')} past the training data's last.")
-    names = tuple(map(str, range(X.shape[1]))) if from_zero and X.shape[1] <= MAX_COLUMNS else None
-    y = _label_array(labels, lines) if request.require_label or any(labels) else np.empty(0)
-    return Data(X, y, feature_names=names, notes=tuple(notes))
+        raise ValueError(
+            Message("line {line}: index {index} is there twice", line=lines[rows[twice]], index=int(X.indices[twice]))
+        )
+    zeroth = X.data[X.indices == 0]
+    if np.array_equal(zeroth, np.arange(1, n_rows + 1)) and (n_rows >= 5 or width == n_rows + 1 > 2):
+        raise ValueError(_precomputed())
+
+    first = training.encoding.first_index if training else None
+    if first is None:
+        first = 0 if len(zeroth) and (training is None or width <= training.n_features) else 1
+    n_features = training.n_features if training else max(1, width - first)
+    table = Table(np.empty((n_rows, 1)), has_lines=True, label=0, first_index=first)
+    table.notes.append(
+        Message("The file is in LIBSVM format, with indices from {first}; its rows stay sparse.", first=first)
+    )
+    if width - first > n_features or (first and len(zeroth)):
+        known = {"first": first, "last": first + n_features - 1}
+        table.notes.append(Message("Left out the features outside the training data's, {first} to {last:,}.", **known))
+        X = X[:, first : first + n_features]
+    else:
+        X.indices -= first
+    table.sparse = csr_array((X.data, X.indices, X.indptr), shape=(n_rows, n_features))
+    table.skipped_lines = np.setdiff1d(np.arange(1, lines[-1]), lines)
+    codes = {label: code for code, label in enumerate(dict.fromkeys(labels))}
+    table.set_words(0, list(codes), np.array([codes[label] for label in labels]))
+    return table
 
 
-def _counts_from_zero(names: Sequence[str] | None) -> bool:
-    return names is not None and names[0] == "0"
+def _precomputed() -> Message:
+    return Message("this LIBSVM file holds a precomputed kernel, whose index 0 is a serial number; give the features")
 
 
 def _parse(text: Text) -> tuple[list[str], list[int], list[int], NDArray[np.float64]]:
     """Each row's label, line number and count of pairs, and all the (index, value) pairs."""
     labels, lines, counts = list[str](), list[int](), list[int]()
     pairs, number = bytearray(), 0
-    for block in text.blocks():
+    for block in text.blocks(1 << 18):
         rows = {}
         for line in block.split("\n")[:-1]:
             number += 1
@@ -74,6 +88,11 @@ def _parse(text: Text) -> tuple[list[str], list[int], list[int], NDArray[np.floa
                 continue
             first = line.split(None, 1)[0]
             label = "" if ":" in first else first
+            if "," in label:
+                problem = Message(
+                    "line {line}: this LIBSVM file has several labels a row, and only one can be learnt", line=number
+                )
+                raise ValueError(problem)
             rest = line[len(label) :].lstrip()
             rows[number] = re.sub(r"^qid:\S*\s*", "", rest) if rest.startswith("qid:") else rest
             labels.append(label)
@@ -85,12 +104,10 @@ def _parse(text: Text) -> tuple[list[str], list[int], list[int], NDArray[np.floa
 
 def _pairs(rows: dict[int, str]) -> NDArray[np.float64]:
     joined = " ".join(filter(None, rows.values()))
-    if not joined:
-        return np.empty(0)
-    if _PAIRS.fullmatch(joined):
+    if joined and _PAIRS.fullmatch(joined):
         try:
             numbers = np.loadtxt([joined.replace(":", " ")], comments=None)
-            if np.isfinite(numbers).all() and numbers[::2].max() <= MAX_INDEX:
+            if np.abs(numbers).max() < LARGEST_EXACT_INTEGER and numbers[::2].max() <= MOST_FEATURES:
                 return numbers
         except ValueError:
             pass
@@ -99,19 +116,15 @@ def _pairs(rows: dict[int, str]) -> NDArray[np.float64]:
 
 def _pair(token: str, line: int) -> tuple[float, float]:
     index, _, value = token.partition(":")
-    number = to_number(value, thousands=False)
+    number, at = to_number(value, has_thousands=False), {"line": line, "token": shown(token)}
+    if token == "0:?":
+        raise ValueError(_precomputed())
     if not index.isdecimal() or number is None:
-        raise ValueError(f"line {line}: {shown(token)} is not an index, a colon and a finite number")
-    if float(index) > MAX_INDEX:
-        raise ValueError(f"line {line}: the index in {shown(token)} is past the limit of {MAX_INDEX:,} features")
+        raise ValueError(Message("line {line}: {token} is not an index, a colon and a finite number", **at))
+    if float(index) > MOST_FEATURES:
+        raise ValueError(
+            Message("line {line}: the index in {token} is past the limit of {most:,}", **at, most=MOST_FEATURES)
+        )
+    if (digits := value.lstrip("+-").lstrip("0")).isdecimal() and int(digits) > LARGEST_EXACT_INTEGER:
+        raise ValueError(Message("line {line}: {token} holds an integer beyond 2⁵³, which would be rounded", **at))
     return float(index), number
-
-
-def _label_array(labels: list[str], lines: list[int]) -> NDArray[Any]:
-    numbers = {label: to_number(label, thousands=False) for label in dict.fromkeys(labels)}
-    are_numbers = any(number is not None for number in numbers.values())
-    for label, number in numbers.items():
-        if is_missing(label) or (are_numbers and number is None):
-            problem = f"{shown(label)} is not a label like the others" if label else "the label is missing"
-            raise ValueError(f"line {lines[labels.index(label)]}: {problem}")
-    return whole_if_possible(np.array([numbers[label] for label in labels])) if are_numbers else word_array(labels)

@@ -3,91 +3,197 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 
-from .cells import LABEL_NAMES, is_missing
-from .data import Data, Features, counted, listed
-from .table import Table
+from .._inputs.encoding import Encoding, listed, shown
+from ..messages import Keyword, Message
+from .cells import LABEL_NAMES
+from .columns import Choice, chosen_by_caller, left_out, no_label
+from .data import Data, Request, encoding_with_means
+from .ids import named_ids
+from .label_column import find_label, looks_like_classes
+from .table import MOST_COLUMNS, TRUTH, Table
 
 
-def names_to_remember(data: Data) -> tuple[str, ...] | None:
-    """Names for a model. Without a header they record which columns were features, unless all but the last were."""
-    width = len(data.column_names)
-    if data.feature_names is not None or data.feature_columns == tuple(range(width - 1)):
-        return data.feature_names
-    return tuple(f"column {column + 1} of {width}" for column in data.feature_columns)
+@dataclass(frozen=True)
+class Training:
+    """What a further file must match. The encoding's `width` is 0 if the training table's layout is not known."""
+
+    encoding: Encoding
+    n_features: int
+    chosen_label: Any = None  # of a model that knows only the label which stood against the others
+
+    @classmethod
+    def of(cls, like: Any, *, with_means: bool) -> Self:
+        is_data, chosen = isinstance(like, Data), getattr(like, "chosen_label", None)
+        encoding = encoding_with_means(like) if is_data and with_means else getattr(like, "encoding", None)
+        encoding = encoding or _from_names(like.feature_names, like.n_features)
+        if not encoding.labels and chosen is None:
+            encoding = replace(encoding, labels=tuple(np.unique(like.y).tolist() if is_data else like.classes.tolist()))
+        return cls(encoding, like.n_features, chosen)
+
+    def known_words(self) -> set[str]:
+        return set(map(str, self.encoding.labels)).union(*self.encoding.categories.values())
 
 
-def line_up(
-    table: Table, like: Features, usable: list[int], features: list[int] | None, label: int | None
-) -> tuple[list[int] | None, int | None]:
-    """The feature columns and the label column, starting from the caller's. None leaves one to inference."""
-    names = tuple(map(table.name, range(table.width)))
-    places, width = _remembered_places(like.feature_names)
-    if table.header and like.feature_names is not None and not places:
-        features = features or _named_features(table, usable, like.feature_names)
-        if label is None and isinstance(like, Data) and names.count(like.label_name) == 1:
-            label = names.index(like.label_name)
-        return features, label
-    if label is None:
-        label = next((column for column in usable if names[column].casefold() in LABEL_NAMES), None)
-    if isinstance(like, Data) and len(like.column_names) == table.width and label in (None, like.label_column):
-        return features or list(like.feature_columns), like.label_column
-    rest = [column for column in usable if column != label]
-    if features is not None:
-        return features, label
-    if width == table.width and set(places) <= set(rest):
-        return places, label
-    if len(rest) == like.n_features and places == sorted(places):
-        return rest, label
-    if len(places) < width - 1 or places != sorted(places):
-        raise ValueError(f"the model's features were {listed(like.feature_names or ())}; find them here with columns=")
-    if label is not None or len(rest) != like.n_features + 1:
-        raise wrong_width(len(rest), like)
-    return None, _end_with_classes(table, rest[0], rest[-1], like)
-
-
-def wrong_width(found: int, like: Features) -> ValueError:
-    return ValueError(
-        f"the training data has {counted(like.n_features, 'feature')}, but this file offers "
-        f"{counted(found, 'column')}; choose the features with columns="
+def _from_names(names: tuple[str, ...] | None, n_features: int) -> Encoding:
+    """For a model that was trained on arrays, or saved in version 1, whose names may record the layout."""
+    places = [re.fullmatch(r"column ([1-9]\d{0,6}) of (\d{1,7})", name) for name in names or ()]
+    if places and len(found := [place for place in places if place]) == len(places):
+        return Encoding(width=int(found[0][2]), positions=tuple(int(place[1]) - 1 for place in found))
+    first_index = 0 if names and names[0] == "0" else None
+    return Encoding(
+        positions=tuple(range(n_features * (n_features <= MOST_COLUMNS))), names=names, first_index=first_index
     )
 
 
-def _remembered_places(names: Sequence[str] | None) -> tuple[list[int], int]:
-    """The positions and the width that `names_to_remember` recorded, if it did."""
-    matches = [match for name in names or () if (match := re.fullmatch(r"column (\d{1,7}) of (\d{1,7})", name))]
-    if not names or len(matches) < len(names):
-        return [], 0
-    return [int(match[1]) - 1 for match in matches], int(matches[0][2])
+def line_up(table: Table, request: Request, training: Training) -> Choice:
+    choice, free = chosen_by_caller(table, request)
+    if table.sparse is not None:
+        return choice
+    encoding, is_label_given = training.encoding, choice.label is not None
+    n_columns = len(encoding.positions) or training.n_features
+    is_by_name = bool(table.header and encoding.names and not choice.features)
+    if is_by_name:
+        choice.features = _named_features(table, free, encoding.names or ())
+    rest = sorted(set(free) - set(choice.features) - set(named_ids(table)))
+    if choice.label is None and table.header:
+        named = [column for column in rest if table.header[column] == encoding.label_name]
+        named = named or [column for column in rest if table.header[column].casefold() in LABEL_NAMES]
+        choice.label, is_label_given = (named[0], True) if len(named) == 1 else (None, False)
+    rest = [column for column in rest if column != choice.label]
+    if not choice.features:
+        _match_by_place(table, training, choice, rest, n_columns)
+    elif choice.label is None and not (is_by_name and encoding.label_name):
+        choice.label = _holds_labels(table, training, rest[::-1])
+        if choice.label is None and request.require_label:
+            choice.label, _ = find_label(table, rest, choice.doubts)
+    elif choice.label is None:  # under another name, only the training labels show it to be the label
+        choice.label = _holds_labels(table, training, rest[::-1]) if request.require_label else None
+    if len(choice.features) != n_columns:
+        raise _wrong_width(len(choice.features), n_columns)
+    if choice.label is None and request.require_label:
+        raise no_label(table, rest)
+    if choice.label is not None and not is_label_given and not is_by_name and request.columns is None:
+        _check_labels(table, training, choice.label)
+    if choice.label is not None and request.label is None and choice.label != table.label:
+        choice.notes.append(
+            Message("The label is {column}, going by the training data.", column=table.describe(choice.label))
+        )
+    if unused := sorted(set(free) - {*choice.features, choice.label}):
+        choice.notes.append(left_out(table, unused))
+    return choice
 
 
-def _named_features(table: Table, usable: list[int], wanted: Sequence[str]) -> list[int]:
+def _named_features(table: Table, free: list[int], wanted: tuple[str, ...]) -> list[int]:
     known = set(wanted)
-    in_order = [column for column in usable if table.name(column) in known]
-    if list(map(table.name, in_order)) == list(wanted):  # even if a name repeats
+    in_order = [column for column in free if table.name(column) in known]
+    if tuple(map(table.name, in_order)) == wanted:  # even if a name repeats
         return in_order
-    names = {table.name(column).casefold() for column in range(table.width)}
+    names = {table.name(column).casefold() for column in free}
     if absent := [name for name in wanted if name.casefold() not in names]:
         raise ValueError(
-            f"the training data has {listed(absent)}, which this file lacks; if its columns have other names, "
-            "list them in the training order with columns="
+            Message(
+                "the training data has {absent}, which this file lacks; if its columns have other names, "
+                "list them in the training order with {columns}",
+                absent=listed(absent),
+                columns=Keyword("columns"),
+            )
         )
     return table.positions(wanted)
 
 
-def _end_with_classes(table: Table, first: int, last: int, like: Features) -> int | None:
-    """Whichever of the two holds the known classes."""
-    if isinstance(like, Data):
-        classes = set(np.unique(like.y).tolist())
+def _match_by_place(table: Table, training: Training, choice: Choice, rest: list[int], n_columns: int) -> None:
+    """The file has the training file's layout, with or without its label, or only the features and perhaps a label."""
+    encoding = training.encoding
+    positions, label = list(encoding.positions), encoding.label_position
+    if (
+        table.width == encoding.width
+        and set(positions) <= set(rest)
+        and (label is None or label in (*rest, choice.label))
+    ):
+        others = sorted(set(rest) - set(positions), reverse=True)
+        choice.features = positions
+        if choice.label is None:
+            choice.label = _holds_labels(table, training, others) if label is None else label
+        return
+    if choice.label is None and len(rest) == n_columns + 1:
+        ends = [rest[0], rest[-1]] if label is not None and label < min(positions) else [rest[-1], rest[0]]
+        choice.label = _holds_labels(table, training, ends)
+    rest = [column for column in rest if column != choice.label]
+    without_label = [position - (label is not None and position > label) for position in positions]
+    if len(rest) == n_columns:
+        choice.features = [rest[rank] for rank in np.argsort(np.argsort(positions))] if positions else rest
+    elif choice.label is None and label is not None and table.width == encoding.width - 1:
+        choice.features = without_label
+    elif choice.label is None and len(rest) == n_columns + 1:
+        _check_labels(table, training, rest[-1])
+        choice.features, choice.label = rest[:-1], rest[-1]
     else:
-        chosen = getattr(like, "chosen_label", None)
-        classes = set(getattr(like, "classes", ())) if chosen is None else {chosen}
-    held = {end: set(table.words.get(end) or np.unique(table.values[:, end]).tolist()) for end in (last, first)}
-    unknown = [end for end in held if end in table.words and all(map(is_missing, table.words[end]))]
-    with_all = [end for end in held if classes and classes <= held[end]]
-    if len(with_all) == 2 and not unknown and like.feature_names is not None:
-        raise ValueError("the first column and the last could each be the label; choose with label=")
-    return next(iter(unknown or with_all or [end for end in held if held[end] <= classes]), None)
+        raise _wrong_width(len(rest), n_columns)
+
+
+def _holds_labels(table: Table, training: Training, columns: list[int]) -> int | None:
+    """The first of these columns that is empty, or else holds all the training labels, or else only such labels."""
+    empty = [column for column in columns if not len(table.distinct(column))]
+    fitting = [column for column in columns if not _strangers(table, training, column)]
+    complete = [column for column in fitting if len(table.distinct(column)) >= len(training.encoding.labels)]
+    return next(iter(empty or complete or fitting), None)
+
+
+def _strangers(table: Table, training: Training, column: int) -> list[Any]:
+    """The column's values that training did not have as labels, unless they are on hardly any rows."""
+    codes, words = table.distinct(column), table.words.get(column)
+    values = [int(code) if code.is_integer() else code for code in codes.tolist()] if words is None else words
+    known = set(training.encoding.labels) or {training.chosen_label}
+    known |= {table.style.number(label) for label in known if isinstance(label, str)} - {None}
+    are_known = np.array([not known.isdisjoint(_meanings(table, value)) for value in values], bool)
+    if (
+        not training.encoding.labels
+        and (are_known.any() or table.n_rows < 4)
+        and looks_like_classes(table, column, loosely=True)
+    ):
+        return []
+    is_rare = 10 * np.isin(table.values[:, column], codes[~are_known[: len(codes)]]).sum() < min(table.n_rows, 20_000)
+    return [] if is_rare else [value for value, is_known in zip(values, are_known, strict=True) if not is_known]
+
+
+def _meanings(table: Table, value: Any) -> list[Any]:
+    if not isinstance(value, str):
+        return [value]
+    return [
+        value,
+        TRUTH.get(value.casefold()),
+        int(value) if value.isdecimal() and len(value) < 99 else table.style.number(value),
+    ]
+
+
+def _check_labels(table: Table, training: Training, label: int) -> None:
+    """A column of other values is more likely a feature, which means that the features have been mistaken too."""
+    is_placeholder = len(table.distinct(label)) == 1 and table.n_rows > 3
+    if not is_placeholder and (strangers := _strangers(table, training, label)):
+        raise ValueError(
+            Message(
+                "{column} should be the label, but it holds {found} and the training labels are {known}; choose "
+                "this file's features with {columns}, or say {label} if it is the label",
+                column=table.describe(label),
+                found=listed(strangers, 5),
+                known=listed(training.encoding.labels, 5) or shown(training.chosen_label),
+                columns=Keyword("columns"),
+                label=Keyword("label", table.key(label)),
+            )
+        )
+
+
+def _wrong_width(found: int, wanted: int) -> ValueError:
+    return ValueError(
+        Message(
+            "the training data has {wanted:,} features, but this file offers {found:,}; choose them with {columns}",
+            wanted=wanted,
+            found=found,
+            columns=Keyword("columns"),
+        )
+    )

@@ -3,57 +3,60 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterator
-from typing import IO, Self
+from collections.abc import Generator
+from contextlib import closing
 
-from .data import shown
+from .._inputs.encoding import shown
+from ..messages import Keyword, Message
+from .archives import Content, open_content
 
-BLOCK_CHARS = 1 << 18
-MAX_LINE_CHARS = 1 << 25
-_HEAD_LINES, _HEAD_CHARS = 20, 1 << 22
+LONGEST_LINE = 1 << 25
+
+_HEAD_LINES, _HEAD_CHARS, _FIRST_BLOCK_CHARS = 20, 1 << 22, 1 << 18
 
 
 class Text:
-    """`head` is the first block, which is long enough to guess the layout from. Every line ends in a line feed."""
+    """`head` is the start of the text, long enough to guess the layout from. Every line ends in a line feed."""
 
-    def __init__(self, stream: IO[bytes], encoding: str | None = None) -> None:
+    def __init__(self, content: Content, encoding: str | None = None) -> None:
+        self._content, self._encoding = content, encoding or "utf-8"
+        with open_content(content) as file:
+            self.n_bytes = file.seek(0, io.SEEK_END)
+        self.head = ""
+        with closing(self.blocks(_FIRST_BLOCK_CHARS)) as blocks:
+            for block in blocks:
+                self.head += block
+                if (lines := self.head.count("\n")) >= _HEAD_LINES or (lines >= 3 and len(self.head) >= _HEAD_CHARS):
+                    break
+        if not self.head.strip() and len(self.head) < _FIRST_BLOCK_CHARS:
+            raise ValueError(Message("the file is empty"))
+
+    def blocks(self, size: int) -> Generator[str]:
+        """From the start. The first block is a short one, since titles and headers make it slow to read."""
         try:
-            self._file = io.TextIOWrapper(stream, encoding or "utf-8")
+            with open_content(self._content) as stream, io.TextIOWrapper(stream, self._encoding) as file:
+                block = file.read(_FIRST_BLOCK_CHARS).removeprefix("\ufeff")
+                while block:
+                    rest = file.readline(LONGEST_LINE)
+                    if "\0" in block or "\0" in rest:
+                        raise UnicodeError
+                    if len(rest) == LONGEST_LINE:
+                        raise ValueError(
+                            Message("a line has more than the limit of {most:,} characters", most=len(rest))
+                        )
+                    yield block + (rest if (rest or block).endswith("\n") else rest + "\n")
+                    block = file.read(size)
         except LookupError:
-            raise ValueError(f"there is no text encoding called {shown(encoding)}") from None
-        self.head = self._next_block().removeprefix("\ufeff")
-        while (lines := self.head.count("\n")) < _HEAD_LINES and (lines < 3 or len(self.head) < _HEAD_CHARS):
-            if not (block := self._next_block()):
-                break
-            self.head += block
-        if not self.head.strip() and not self.head[BLOCK_CHARS - 1 :]:
-            raise ValueError("the file is empty")
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._file.close()
-
-    def blocks(self) -> Iterator[str]:
-        yield self.head
-        yield from iter(self._next_block, "")
-
-    def _next_block(self) -> str:
-        try:
-            block = self._file.read(BLOCK_CHARS)
-            rest = self._file.readline(MAX_LINE_CHARS)
+            raise ValueError(Message("there is no text encoding called {name}", name=shown(self._encoding))) from None
         except UnicodeError:
-            raise self._not_text() from None
-        if "\0" in block or "\0" in rest:
-            raise self._not_text()
-        if len(rest) == MAX_LINE_CHARS:
-            raise ValueError(f"a line is longer than the limit of {MAX_LINE_CHARS:,} characters")
-        block += rest
-        return block if not block or block.endswith("\n") else block + "\n"
-
-    def _not_text(self) -> ValueError:
-        return ValueError(
-            f"the file is not {self._file.encoding} text, a workbook, a NumPy file or gzip. If it is text, save it as "
-            "UTF-8 or name its encoding, such as encoding=utf-16, encoding=gb18030, encoding=big5 or encoding=cp1252"
-        )
+            raise ValueError(
+                Message(
+                    "the file is not {encoding} text, nor any other format that can be read. If it is text, save it "
+                    "as UTF-8 or name its encoding, such as {utf16}, {gb18030}, {big5} or {cp1252}",
+                    encoding=self._encoding,
+                    **{
+                        name.replace("-", ""): Keyword("encoding", name)
+                        for name in ("utf-16", "gb18030", "big5", "cp1252")
+                    },
+                )
+            ) from None

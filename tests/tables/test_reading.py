@@ -126,11 +126,11 @@ def test_notes_say_what_was_inferred():
     data = read("Title\n\n;a;b;Label\n" + "".join(f"{k};{row}\n" for k, row in enumerate(GERMAN.split())) + "# end\n")
     assert data.notes == (
         "Cells are separated by semicolons, with decimal commas.",
-        "Skipped 1 line of text above the table.",
+        "Skipped the text above the table, down to line 1.",
         "The header is line 3.",
-        "Skipped 1 comment, from line 8.",
+        "Skipped comments, from line 8 (1 in all).",
         "The label is column 4 ('Label'), going by its name.",
-        "Left out column 1, which numbers the rows.",
+        "Left out column 1, which identifies the rows.",
     )
     assert (data.feature_names, data.label_name) == (("a", "b"), "Label")
     assert data.column_names == ("column 1", "a", "b", "Label")
@@ -173,7 +173,7 @@ def test_columns_and_classes_are_chosen():
     for label, columns in [("kind", ["a"]), (3, [1]), (-1, "A"), ("3", ["1"])]:
         data = read(text, label=label, columns=columns, classes=["7", 9.0])
         assert (data.X.tolist(), data.y.tolist(), data.feature_names) == ([[1], [3]], [7, 9], ("a",))
-    assert "Kept the 2 rows labelled 7 or 9, of 3." in data.notes
+    assert "Kept the 2 rows of 3 that are labelled 7, 9." in data.notes
 
 
 @pytest.mark.parametrize("name", ["", "Unnamed: 0", "Id", "#"])
@@ -244,8 +244,8 @@ def test_line_numbers_hold_deep_in_a_long_file():
         ("1,1\n2,(1)\n3,(1)\n4,1\n", {}, r"line 2, column 2: '\(1\)'"),
         ("0,1,2\n0,4,1\n1,6,0\n", {}, "header=True or header=False"),
         ("0.1,0.2\n0.3,0.4\n0.5,0.6\n", {}, "no label column was found"),
-        ("class,a,target\n1,2,0\n", {}, "'class', 'target' could each be the label"),
-        ("a,a,label\n1,2,0\n", {"columns": ["a"]}, "2 columns are called 'a'"),
+        ("class,a,target\n1,2,0\n", {}, "say label='class' or label='target'"),
+        ("a,a,label\n1,2,0\n", {"columns": ["a"]}, "'a' names the columns at 0, 1"),
         (NAMED, {"label": "z"}, "the columns are 'a', 'b', 'outcome'"),
         (NAMED, {"label": 3}, "positions run from 0 to 2"),
         (NAMED, {"label": 2, "columns": [0, 2]}, "chosen twice"),
@@ -262,7 +262,7 @@ def test_refusals_name_the_cause(text, options, message):
 def test_other_encodings_are_named_not_guessed(tmp_path, encoding):
     path = tmp_path / "数据.csv"
     path.write_text("身高,类别\n1.5,猫\n2.5,狗\n", encoding)
-    with pytest.raises(ValueError, match=rf"数据\.csv: .*encoding={encoding}"):
+    with pytest.raises(ValueError, match=rf"数据\.csv: .*encoding='{encoding}'"):
         read_data(path)
     data = read_data(path, encoding=encoding)
     assert (data.feature_names, data.y.tolist()) == (("身高",), ["猫", "狗"])

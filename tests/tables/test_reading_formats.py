@@ -70,7 +70,7 @@ def test_the_sheet_with_data_is_found_or_chosen():
 
 
 def test_a_workbook_row_of_errors_is_not_dropped():
-    with pytest.raises(ValueError, match="row 5, column 1: '#DIV/0!'"):
+    with pytest.raises(ValueError, match="row 5, column 3: the label is missing"):
         read(written(workbook(Data=[[], *TABLE.tolist(), ["#DIV/0!"] * 3]).save))
 
 
@@ -100,7 +100,7 @@ def test_archives_that_unpack_absurdly_are_refused():
         (written(np.save, TABLE.astype(complex)), "real numbers"),
         (written(np.save, Y), "two dimensions"),
         (written(np.savez, X=X, y=Y[:2]), "shape"),
-        (written(np.savez, X=np.where(X == 3, np.nan, X), y=Y), "row 2, column 2: 'nan'"),
+        (written(np.savez, X=np.where(X == 3, np.nan, X), y=Y), "row 2, column 2: a value is missing"),
         (written(np.savez, a=X, b=X, c=Y), "the arrays are 'a', 'b', 'c'"),
         (gzip.compress(b"1,2,1\n" * 99)[:-9], "cut short"),
         (b"PK\x03\x04 and no more", "damaged"),
@@ -110,7 +110,7 @@ def test_archives_that_unpack_absurdly_are_refused():
         (b"1 1:1\n-1 2:1 3\n", "line 2: '3'"),
         (b"1 1:1\n\n-1 2:1 3:1 2:5\n", "line 3: index 2 is there twice"),
         (b"1 1:1\n2:1\n", "line 2: the label is missing"),
-        (b"1 1:1\n#N/A 2:1\n", "line 2: '#N/A'"),
+        (b"1 1:1\n#N/A 2:1\n", "line 2: the label is missing"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
