@@ -4,13 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from ._core import cpu_path, cpu_paths
+from ._inputs.encoding import Encoding
 from ._inputs.features import FeatureMap
 from ._inputs.kernel_functions import Kernel
-from ._inputs.options import OPTIONS, Option, Options
+from ._inputs.options import ALGORITHMS, OPTIONS, Option, Settings, options_taken
 from ._inputs.seeds import Seed
 from ._results.fit import Fit
 from ._results.model import Model
 from ._results.trace import Step, Trace
+from ._training.defaults import resolve
 from ._training.errors import NotConvergedError, NotSeparableError
 from ._training.functions import dual, pla, pocket
 from ._training.run import Run
@@ -19,16 +21,19 @@ from ._version import __version__
 if TYPE_CHECKING:
     from . import datasets
     from ._analysis.curves import ErrorCurves, error_curves
+    from ._analysis.fewest import fewest_errors
     from ._analysis.proof import Proof, proof
     from ._analysis.trials import Trials, trials
-    from ._results.saving import load
+    from ._results.saving.reader import load
     from ._separability import Separability, separability
     from ._tables import Data, read_data
     from .storage import write_atomically
 
 __all__ = [
+    "ALGORITHMS",
     "OPTIONS",
     "Data",
+    "Encoding",
     "ErrorCurves",
     "FeatureMap",
     "Fit",
@@ -37,11 +42,11 @@ __all__ = [
     "NotConvergedError",
     "NotSeparableError",
     "Option",
-    "Options",
     "Proof",
     "Run",
     "Seed",
     "Separability",
+    "Settings",
     "Step",
     "Trace",
     "Trials",
@@ -51,11 +56,14 @@ __all__ = [
     "datasets",
     "dual",
     "error_curves",
+    "fewest_errors",
     "load",
+    "options_taken",
     "pla",
     "pocket",
     "proof",
     "read_data",
+    "resolve",
     "separability",
     "trials",
     "write_atomically",
@@ -64,9 +72,10 @@ __all__ = [
 # Loaded on first use, so that importing the package stays quick.
 _LAZY_NAMES = {
     "_analysis.curves": ("ErrorCurves", "error_curves"),
+    "_analysis.fewest": ("fewest_errors",),
     "_analysis.proof": ("Proof", "proof"),
     "_tables": ("Data", "read_data"),
-    "_results.saving": ("load",),
+    "_results.saving.reader": ("load",),
     "storage": ("write_atomically",),
     "_separability": ("Separability", "separability"),
     "_analysis.trials": ("Trials", "trials"),

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields, replace
+from dataclasses import fields
 from numbers import Integral
 from threading import Event
 from typing import Any, ClassVar, Self
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ._inputs.matrix import as_matrix
 from ._inputs.options import MISTAKE_ORDERS, Settings, available_cpus
 from ._results.fit import Fit
-from ._results.model import Model
+from ._results.model import Model, rescored, scorer_of
 from ._training.run import Run
 
 try:
@@ -196,20 +196,22 @@ class PLAClassifier(_Perceptron):
         classes = self._stream_classes(y, classes, is_first)
         options = self._options() | {"max_epochs": 1}
         # As in `fit`, eta stays out of the walk, so a stream makes the same updates however it is cut into batches.
-        eta = Settings("pla", {"eta": options.pop("eta")}).eta
+        eta = Settings.of("pla", eta=options.pop("eta")).eta
         fits = self._train(X, y, classes, lambda k: options | {"init": None if is_first else self._walk_ends[k]})
 
         models = [_as_model(fit, scale=eta) for fit in fits]
         if self.average and not is_first:
             for k, fit in enumerate(fits):
                 share = fit.visits / (fit.visits + self._averaged_visits[k])
-                models[k] = replace(models[k], weights=(1 - share) * self.models_[k].weights + share * fit.weights)
+                models[k] = rescored(
+                    models[k], weights=(1 - share) * scorer_of(self.models_[k]).weights + share * scorer_of(fit).weights
+                )
         self.classes_, self.models_, self.n_iter_ = classes, models, 1
         self._remember(fits, 0 if is_first else self._averaged_visits)
         return self
 
     def _remember(self, fits: list[Fit], earlier_visits: Any = 0) -> None:
-        self._walk_ends = [(fit.last or fit).weights for fit in fits]
+        self._walk_ends = [scorer_of(fit.last or fit).weights for fit in fits]
         visits = np.array([fit.visits for fit in fits]) + earlier_visits
         self._averaged_visits: NDArray[np.int64] = visits if self.average else np.zeros_like(visits)
 
@@ -328,4 +330,4 @@ def _classes_of(y: NDArray[Any]) -> NDArray[Any]:
 
 def _as_model(fit: Fit, **changes: Any) -> Model:
     """Without the facts of its run, which describe one batch alone."""
-    return Model(**{field.name: getattr(fit, field.name) for field in fields(Model)} | changes)
+    return rescored(Model(**{field.name: getattr(fit, field.name) for field in fields(Model)}), **changes)

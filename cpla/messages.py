@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self
 
-__all__ = ["Keyword", "Message", "message_of"]
+__all__ = ["Keyword", "Message", "OptionName", "message_of", "sentences"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,13 @@ class Keyword:
         if self.name == "algorithm":  # in Python each algorithm is a function
             return str(self.value)
         return f"{self.name}=" + ("" if self.value is None else repr(self.value))
+
+
+class OptionName(Keyword):
+    """An option that a message is about. Python spells it without the equals sign."""
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Message(str):
@@ -54,3 +61,8 @@ def message_of(cause: BaseException | str) -> Message:
     """An error or a note as a `Message`. Plain text stays as it is."""
     text = cause.args[0] if isinstance(cause, BaseException) and len(cause.args) == 1 else cause
     return text if isinstance(text, Message) else Message("{text}", text=str(cause))
+
+
+def sentences(first: Message, *others: Message) -> Message:
+    """Whole sentences, one after another."""
+    return Message("{first} {second}", first=first, second=sentences(*others)) if others else first

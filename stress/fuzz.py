@@ -24,12 +24,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import openpyxl  # type: ignore[import-untyped]
 from gui.model.points import Points
+from gui.model.scene import View
 from scipy.sparse import csr_array
 
 import cpla
 from gui.model.experiment import Experiment
 from gui.model.experiment_file import encode_experiment, load_experiment
-from gui.model.scene import View
 
 SECONDS = 10
 MEMORY = 1 << 30  # beyond what the imports take; enforced on Linux

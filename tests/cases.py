@@ -7,9 +7,10 @@ import numpy as np
 from scipy import sparse
 
 import cpla
+from cpla._results.model import scorer_of
 from cpla._training.costs import SCREEN_COSTS
 from cpla._training.planner import Planner
-from reference import Reference
+from reference import ClassReference, Reference
 
 ORDERS = cpla.OPTIONS["order"].choices
 TIES = cpla.OPTIONS["tie"].choices
@@ -24,20 +25,29 @@ FORMS = (
 )
 
 
+def walk_weights(model):
+    """Class after class, before eta scales them."""
+    return scorer_of(model).weights.T.ravel().tolist()
+
+
 @contextmanager
-def forced(shortcut):
-    """Runs made inside take this shortcut from their first visit. Gives a list of the planners."""
+def forced(shortcut, *, if_supported=False):
+    """Runs made inside take this shortcut from their first visit, or fail. Gives a list of their planners."""
     planners = []
 
     class Forced(Planner):
         def __init__(self, problem, walk, plain, pocket):
             super().__init__(problem, walk, plain, pocket)
             planners.append(self)
-            if problem.is_linear and shortcut != "plain":
-                self.use(shortcut)
-                if pocket is not None:
-                    self.batch_counts()
-            self._may_batch = False
+            if shortcut != "plain" and (self._shortcuts.supports(shortcut) or not if_supported):
+                if pocket is not None and shortcut == "columns":
+                    self.count_by_columns()
+                else:
+                    self.use(shortcut)
+                    if self._shortcuts.supports("batch"):
+                        self.speed_up_counts()
+                assert self.scanning == shortcut, f"{shortcut} declined to run"
+            self._counts_slowly = False
 
         def review(self, *limits):
             pass
@@ -82,31 +92,49 @@ def draw_options(rng, algorithm, d, is_exact):
     return options
 
 
+def draw_labels(rng, X, n_classes):
+    """±1 for two classes. More are numbered from 0, and each of them has a row."""
+    noisy = rng.random(len(X)) < rng.choice([0, 0, 0.2])
+    if n_classes == 2:
+        return np.where((X @ rng.standard_normal(X.shape[1]) + rng.standard_normal() > 0) ^ noisy, 1, -1)
+    y = ((X @ rng.standard_normal((X.shape[1], n_classes))).argmax(axis=1) + noisy) % n_classes
+    absent = np.setdiff1d(range(n_classes), y)
+    return np.arange(len(X)) % n_classes if len(absent) else y
+
+
 def check_case(number):
     rng = np.random.default_rng(number)
-    n, d = (
-        int(rng.choice([1, 2, 3, 5, 9, 17, 33, 70])),
-        int(rng.choice([1, 2, 3, 4, 7, 8, 9, 15, 20, 47, 55])),
-    )
     algorithm = str(rng.choice(["pla", "pocket", "dual"]))
-    X, is_exact = draw_rows(rng, min(n, 17) if algorithm == "pocket" else n, d)
-    y = np.where(X @ rng.standard_normal(d) + rng.standard_normal() > 0, 1, -1)
-    y[rng.random(len(y)) < rng.choice([0, 0, 0.2])] *= -1
+    n = int(rng.choice([1, 2, 3, 5, 9, 17, 17, 17] if algorithm == "pocket" else [1, 2, 3, 5, 9, 17, 33, 70]))
+    is_binary = algorithm == "dual" or n < 3 or rng.random() < 0.7
+    n_classes = 2 if is_binary else min(n, rng.choice([3, 4, 8, 9, 17, 26, 41]))
+    d = int(rng.choice([1, 2, 3, 4, 7, 8, 9, 15, 20, 47, 55] if n_classes == 2 else [1, 2, 3, 9]))
+    X, is_exact = draw_rows(rng, n, d)
+    y = draw_labels(rng, X, n_classes)
     options = draw_options(rng, algorithm, d, is_exact)
+    if rng.random() < 0.3:
+        options["sample_weight"] = (rng.integers(1, 9, n) / (4 if is_exact else 3)).tolist()
+    plain_options = dict(options)
+    if n_classes > 2:
+        options = {name: value for name, value in options.items() if name not in ("tie", "kernel", "gamma", "degree")}
+        plain_options = dict(options)
+        if "init" in options:
+            options["init"] = rng.integers(-3, 4, (n_classes, d + 1))
+            plain_options["init"] = options["init"].ravel().tolist()
     form, shortcut = FORMS[rng.integers(len(FORMS))], rng.choice(SHORTCUTS)
-    with forced(shortcut):
+    with forced(shortcut, if_supported=True):
         fit = getattr(cpla, algorithm)(form(X), y, rng=cpla.Seed(number), record=True, **options)
 
-    context = f"case {number}: {algorithm} {X.shape} {shortcut} {options}"
+    context = f"case {number}: {algorithm} {X.shape} {n_classes} classes {shortcut} {options}"
     gram = ((X @ X.T + 1) ** options["degree"]).tolist() if "kernel" in options else None
-    expected = Reference(X, y, pocket=algorithm == "pocket", gram=gram, seed=number, **options)
+    kind = Reference if n_classes == 2 else ClassReference
+    expected = kind(X, y, pocket=algorithm == "pocket", gram=gram, seed=number, **plain_options)
     assert fit.trace.rows.tolist() == expected.rows, context
     assert (fit.stop, fit.converged) == (expected.stop, expected.converged), context
-    assert fit.weights.tolist() == expected.answer, context
-    assert fit.scale == expected.scale, context
+    assert (walk_weights(fit), scorer_of(fit).scale) == (expected.answer, expected.scale), context
     assert fit.errors == expected.errors(expected.answer) == np.count_nonzero(fit.predict(form(X)) != y), context
-    assert fit.trace.model_at(fit.updates).weights.tolist() == (fit.last or fit).weights.tolist() == expected.w, context
+    assert walk_weights(fit.trace.model_at(fit.updates)) == walk_weights(fit.last or fit) == expected.w, context
     if fit.epochs is not None:
-        assert fit.visits == expected.visits, context
+        assert (fit.visits, fit.trace.visits.tolist()) == (expected.visits, expected.update_visits), context
     if algorithm == "pocket" and not fit.converged:
         assert fit.trace.improvements.tolist() == expected.improvements, context

@@ -5,6 +5,7 @@ import hashlib
 import numpy as np
 
 import cpla
+from cpla._results.model import scorer_of
 
 
 def fingerprint():
@@ -19,8 +20,12 @@ def fingerprint():
             cpla.pocket(X, y ^ (rng.random(n) < 0.1), max_updates=300, rng=2),
             cpla.dual(X[:200], y[:200], kernel="rbf", max_epochs=9),
             cpla.dual(X[:200], y[:200], kernel="poly", max_epochs=9),
+            cpla.pla(X, X.argmax(axis=1), margin=1, average=True, sample_weight=rng.random(n), max_epochs=3),
+            cpla.pocket(X[:400], X[:400, :5].argmin(axis=1), class_weight="balanced", max_updates=50, rng=3),
         ):
-            digest.update(fit.weights.tobytes() + fit.decision_function(X[:100]).tobytes() + b"%d" % fit.errors)
+            digest.update(
+                scorer_of(fit).weights.tobytes() + fit.decision_function(X[:100]).tobytes() + b"%d" % fit.errors
+            )
     return digest.hexdigest()
 
 

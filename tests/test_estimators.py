@@ -58,7 +58,7 @@ def test_column_names_are_kept_and_checked(kind):
         (PLAClassifier(max_iter=7, margin=2, eta=0.1), cpla.pla, {"max_epochs": 7, "margin": 2, "eta": 0.1}),
         (PLAClassifier(max_iter=7, average=True, x0=0), cpla.pla, {"max_epochs": 7, "average": True, "x0": 0}),
         (PLAClassifier(max_iter=7, order="first_mistake"), cpla.pla, {"max_updates": 7, "order": "first_mistake"}),
-        (PocketClassifier(random_state=3), cpla.pocket, {"rng": 3}),
+        (PocketClassifier(random_state=3), cpla.pocket, {"rng": 3, "max_updates": 1000}),
         (KernelPerceptron(max_iter=7, gamma=2), cpla.dual, {"max_epochs": 7, "kernel": "rbf", "gamma": 2}),
     ],
 )

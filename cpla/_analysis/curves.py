@@ -1,16 +1,16 @@
 """How the error of a recorded run changed from update to update."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._inputs.features import IDENTITY
 from .._inputs.frozen import Frozen
+from .._inputs.labels import class_codes
 from .._inputs.matrix import Matrix
 from .._results.fit import Fit
-from .._results.model import Model
+from .._results.model import Model, checked_rows, scorer_of
 from .sampling import chosen_steps, trace_of
 
 
@@ -30,9 +30,29 @@ class ErrorCurves(Frozen):
 
 
 def error_curves(fit: Fit, X: Any, y: Any, *, test: tuple[Any, Any] | None = None, steps: Any = None) -> ErrorCurves:
-    """The error rates of a recorded run on `X` and `y`, and on `test=(X, y)`.
+    """Measure how the error rate changed during a recorded run.
 
-    `steps` are numbers of updates; None samples a few hundred. Each costs one prediction of the rows.
+    Parameters
+    ----------
+    fit : Fit
+        A run that was trained with `record=True`.
+    X, y : array_like
+        The rows to measure on, which are usually the training rows.
+    test : (X, y), optional
+        Other rows to measure on as well.
+    steps : array_like, optional
+        The numbers of updates after which to measure. By default there are a few hundred, from first to last.
+
+    Returns
+    -------
+    ErrorCurves
+        The error rates of the walk's weights and, for Pocket, of the weights in the pocket.
+
+    Examples
+    --------
+    >>> X, y = cpla.datasets.li_hang()
+    >>> print(cpla.error_curves(cpla.pla(X, y, record=True), X, y, steps=[0, 7]).current.round(2))
+    [0.67 0.  ]
     """
     trace = trace_of(fit)
     steps = chosen_steps(trace, steps)
@@ -65,13 +85,13 @@ class _Sample(NamedTuple):
     """Rows that are checked and mapped once, for many models."""
 
     mapped: Matrix
-    positive: NDArray[np.bool_]
+    codes: NDArray[Any]
 
     def error_rate(self, model: Model) -> float:
-        on_mapped = replace(model, feature_map=IDENTITY, n_features=self.mapped.shape[1], feature_names=None)
-        return np.count_nonzero(on_mapped._predicts_positive(self.mapped) != self.positive) / len(self.positive)
+        return int(np.count_nonzero(scorer_of(model).codes(self.mapped) != self.codes)) / len(self.codes)
 
 
 def _mapped_sample(fit: Fit, X: Any, y: Any) -> _Sample:
+    X = checked_rows(fit, X)
     fit.error_rate(X, y)  # refuses bad input in terms of the user's own columns
-    return _Sample(fit.feature_map(X), fit.signs(y) > 0)
+    return _Sample(fit.feature_map(X), class_codes(y, None, fit.classes, fit.chosen_label))

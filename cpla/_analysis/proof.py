@@ -16,7 +16,8 @@ from .._inputs.matrix import is_sparse
 from .._inputs.options import Settings
 from .._inputs.problem import Problem
 from .._results.fit import Fit
-from .._results.trace import Trace
+from .._results.model import checked_rows, scorer_of
+from .._results.trace import Trace, history_of
 from .._separability import Separability, analyse
 from .._separability.signed_rows import EPSILON, Floats, SignedRows
 from .._separability.verdict import Separator, certify
@@ -71,7 +72,7 @@ def proof(fit: Fit, X: Any, y: Any, *, target: Any = None, steps: Any = None, ma
     # The first and last steps are always measured: the bounds begin at one, and the other shows that they apply.
     measured, places = np.unique([0, len(trace), *steps], return_inverse=True)
     with np.errstate(over="ignore", invalid="ignore"):
-        walk = (model.weights / trace._step for model in trace.models_at(measured))
+        walk = (scorer_of(model).weights / history_of(trace).step for model in trace.models_at(measured))
         alignment, squared_norm = np.array([(w_f @ w, w @ w) for w in walk]).T
     if not np.isfinite(squared_norm).all():
         raise ValueError("init is so much larger than eta that the proof's figures overflow")
@@ -101,16 +102,18 @@ def proof(fit: Fit, X: Any, y: Any, *, target: Any = None, steps: Any = None, ma
 
 def _training_problem(fit: Fit, trace: Trace, X: Any, y: Any, margin: float | None) -> Problem:
     """The mapped rows, once they are seen to be those of the run."""
-    settings = Settings("pla", {"x0": fit.x0, "margin": margin})
-    problem = Problem(fit.feature_map(fit._checked(X)), fit.signs(y), settings)
+    settings = Settings.of("pla", x0=fit.x0, margin=margin)
+    problem = Problem(fit.feature_map(checked_rows(fit, X)), fit.signs(y), settings)
     if problem.n != fit.n_rows:
         raise ValueError(f"X has {problem.n} rows, but the run was on {fit.n_rows}; the proof needs the training data")
-    given, recorded = problem.X[trace._updated], trace._updated_rows
+    given, recorded = problem.X[history_of(trace).updated], history_of(trace).X
     if is_sparse(given) != is_sparse(recorded):
         given, recorded = (rows.toarray() if is_sparse(rows) else rows for rows in (given, recorded))
-    differs = ((given != recorded).sum(axis=1) > 0) | (problem.positive[trace._updated] != trace._updated_positive)
+    differs = ((given != recorded).sum(axis=1) > 0) | (
+        problem.positive[history_of(trace).updated] != history_of(trace).codes
+    )
     if differs.any():
-        row = trace._updated[differs.argmax()]
+        row = history_of(trace).updated[differs.argmax()]
         raise ValueError(f"row {row} is not what the run saw there; the proof needs the training data, in its order")
     return problem
 
@@ -145,7 +148,12 @@ def _mapped_target(fit: Fit, target: Any, width: int) -> Floats:
 
 def _updates_above(problem: Problem, trace: Trace) -> bool:
     """Whether an early update was on a row that scored above the stated margin."""
-    highest = problem.settings.margin * trace._step * trace._start.scale * (1 + _ROUNDING_ALLOWED)
+    highest = (
+        problem.settings.margin
+        * history_of(trace).step
+        * scorer_of(history_of(trace).start).scale
+        * (1 + _ROUNDING_ALLOWED)
+    )
     return any(step.sign * step.score > highest for step in trace.steps(0, _UPDATES_INSPECTED))
 
 

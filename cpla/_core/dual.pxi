@@ -1,21 +1,27 @@
-# The walk under a non-linear kernel. The weights are the bias, then βᵢ = yᵢ × (updates on row i) for each row.
+# The walk under a non-linear kernel. The weights are the bias, and then one βᵢ for each row: its number of updates
+# times y and its step.
 #
 # The score is defined as `predict` works it out: Σ βᵢ·K(xᵢ, x) in row order, plus bias × x0. The walk instead keeps a
-# running sum for each row, and adds one kernel row to it at each update.
+# running sum for each row, and adds one row of kernel values to those sums at each update.
 #
-# Bound. With u = 2⁻⁵³, each addition to a running sum errs by at most u·|sum|, and the defining sum of S terms by at
-# most (S + 1)·u·Σ|βᵢ·K|. `doubt` adds up |sum| + |K| over the updates, so the two sums differ by at most
-# (S + 2)·u·doubt, and doubling that covers the rounding of `doubt` itself. Adding the bias term rounds monotonically,
+# Bound. With u = 2⁻⁵³, each change to a running sum errs by at most u·(|sum| + |change|), and the defining sum of S
+# terms by at most (S + 2)·u·Σ|βᵢ·K|. `doubt` adds up |sum| + |change| over the updates, so the two sums differ by at most
+# (S + 3)·u·doubt, and doubling that covers the rounding of `doubt` itself. Adding the bias term rounds monotonically,
 # so the defined score lies between those of the two ends. If the ends disagree on the verdict, the definition is used.
+#
+# Uses: examples, gram, job, order, scanner
 
-cdef double TWO_ULPS = 2.0 ** -52
+from cpla._core.primitives.randomness cimport random_below
+from cpla._core.primitives.rules cimport Rule, is_wrong
+from cpla._core.primitives.sums cimport two_ulps
 
 
 @cython.final
 cdef class DualScanner(Scanner):
     cdef Gram gram
     cdef double[::1] sums, doubt, exact
-    cdef int64_t net  # Σ β
+    cdef double[::1] counts  # updates on each row
+    cdef double net  # Σ β, added up update by update
     cdef Py_ssize_t supports
     cdef int64_t[::1] sources
     cdef double[::1] factors
@@ -25,12 +31,16 @@ cdef class DualScanner(Scanner):
     cdef uint64_t evictions
     cdef double unheeded
 
-    def __init__(self, Scanner plain, Gram gram, Py_ssize_t cache_bytes):
+    def __init__(self, Scanner plain, Gram gram, Py_ssize_t cache_bytes, matrix):
+        # `matrix` is None, or it holds all of the kernel values and serves as the cache.
         cdef Py_ssize_t n = gram.n, slots = max(1, min(n, cache_bytes // (8 * n)))
         self.share(plain)
         self.gram = gram
-        self.sums, self.doubt, self.exact, self.factors = np.empty((4, n))
+        self.sums, self.doubt, self.exact, self.factors, self.counts = np.empty((5, n))
         self.sources = np.empty(n, np.int64)
+        if matrix is not None:
+            self.cache, self.slot_of = matrix, np.arange(n, dtype=np.int64)
+            return
         self.cache = np.empty((slots, n))
         self.slot_of, self.row_in = np.full(n, -1, np.int64), np.full(slots, -1, np.int64)
 
@@ -38,6 +48,7 @@ cdef class DualScanner(Scanner):
         # A dual walk has no other scanner and no `init`, so its weights can only have been set to zero.
         memset(&self.sums[0], 0, self.gram.n * sizeof(double))
         memset(&self.doubt[0], 0, self.gram.n * sizeof(double))
+        memset(&self.counts[0], 0, self.gram.n * sizeof(double))
         self.net = self.supports = 0
         return 0
 
@@ -56,20 +67,20 @@ cdef class DualScanner(Scanner):
         cdef const double* values = self.kernel_row(row)
         cdef double* sums = &self.sums[0]
         cdef double* doubt = &self.doubt[0]
-        cdef double sign = SIGN[self.positive[row]]
+        cdef double factor = self.examples.factor(row)
         cdef Py_ssize_t i
         for i in range(self.gram.n):
-            sums[i] += sign * values[i]
-            doubt[i] += fabs(sums[i]) + fabs(values[i])
-        self.supports += self.weights[1 + row] == 0
-        self.net += <int64_t>sign
-        self.weights[0] = self.net * self.x0
-        self.weights[1 + row] += sign
+            sums[i] += factor * values[i]
+            doubt[i] += fabs(sums[i]) + fabs(factor * values[i])
+        self.supports += self.counts[row] == 0
+        self.counts[row] += 1
+        self.net += factor
+        self.weights[0], self.weights[1 + row] = self.net * self.x0, self.counts[row] * factor
         return 0
 
-    cdef void add(self, Py_ssize_t row, double factor, double* total) noexcept nogil:
-        total[0] += factor * SIGN[self.positive[row]] * self.x0
-        total[1 + row] += factor * SIGN[self.positive[row]]
+    cdef void add_update(self, Py_ssize_t row, double times, double* total) noexcept nogil:
+        total[0] += times * self.examples.factor(row) * self.x0
+        total[1 + row] += times * self.examples.factor(row)
 
     cdef int64_t count(self, const double* weights, Rule rule, int64_t enough) except -1 nogil:
         cdef Py_ssize_t row, n = self.gram.n
@@ -83,7 +94,7 @@ cdef class DualScanner(Scanner):
                 score = self.score_against(row, rule.margin)
             else:
                 score = SIGN[self.positive[row]] * (self.exact[row] + weights[0] * self.x0)
-            wrong += is_wrong(&rule, score, self.positive[row])
+            wrong += is_wrong(&rule, score, self.positive[row]) * self.examples.cost(row)
             if wrong >= enough:
                 break
         return wrong
@@ -91,7 +102,7 @@ cdef class DualScanner(Scanner):
     cdef inline double score_against(self, Py_ssize_t row, double margin) except? -1 nogil:
         """A number that is above, at or below the margin just as the row's y·score is."""
         cdef double sign = SIGN[self.positive[row]], bias = sign * self.weights[0] * self.x0
-        cdef double total = sign * self.sums[row], error = (self.supports + 2) * TWO_ULPS * self.doubt[row]
+        cdef double total = sign * self.sums[row], error = (self.supports + 3) * two_ulps() * self.doubt[row]
         if (total - error) + bias <= margin <= (total + error) + bias and self.doubt[row] != 0:
             total = sign * self.defined_sum(row)
         return total + bias

@@ -1,36 +1,16 @@
 # Kernel values between source rows and target rows, worked out one source at a time.
+#
+# Uses: job, rows
+
+from cpla._core.primitives.powers cimport exp_of_negative, whole_power
+from cpla._core.primitives.sums cimport add_scaled, dot, fold, in_lanes, lanes_for, shaped_sum, term
+from cpla._core.primitives.vectors cimport VECTOR_BYTES, Doubles, doubles_add, doubles_fill, doubles_load
+from cpla._core.primitives.vectors cimport doubles_multiply, doubles_store, doubles_subtract
+
 
 cdef enum:
     TILE = 256  # targets that stay in the cache while every source passes over them
-
-
-cdef inline double exp_of_negative(double x) noexcept nogil:
-    """exp(−x) for x ≥ 0, within 2 ulps, and 0 below 1e-307. Unlike libm's, it vectorises and is the same everywhere."""
-    # −x = k·ln 2 + r with |r| ≤ ½ ln 2. Adding 1.5·2⁵² rounds to a whole number and leaves k in the low bits.
-    cdef double clipped = min(x, 708.0)
-    cdef double shifted = 6755399441055744.0 - clipped * 1.4426950408889634
-    cdef double k = shifted - 6755399441055744.0
-    cdef double r = (-clipped - k * 0.6931471803691238) - k * 1.9082149292705877e-10
-    cdef double power, series = 1.0 / 6227020800.0
-    cdef uint64_t bits
-    series = ((series * r + 1.0 / 479001600) * r + 1.0 / 39916800) * r + 1.0 / 3628800
-    series = (((series * r + 1.0 / 362880) * r + 1.0 / 40320) * r + 1.0 / 5040) * r + 1.0 / 720
-    series = (((((series * r + 1.0 / 120) * r + 1.0 / 24) * r + 1.0 / 6) * r + 0.5) * r + 1) * r + 1
-    memcpy(&bits, &shifted, 8)
-    bits = (bits + 1023) << 52
-    memcpy(&power, &bits, 8)
-    return series * power if x < 708 else 0.0
-
-
-cdef inline double whole_power(double base, int64_t exponent) noexcept nogil:
-    cdef double power = 1
-    while True:
-        if exponent & 1:
-            power *= base
-        exponent >>= 1
-        if not exponent:
-            return power
-        base *= base
+    BAND = 32  # sources that stay in the cache while every target passes over them
 
 
 cdef double sparse_pair(Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, bint distance) noexcept nogil:
@@ -86,7 +66,7 @@ cdef class Gram(Job):
             memset(self.out + start, 0, count * sizeof(double))
             for term in range(self.terms):
                 self.write(self.sources[term], start, start + count, values)
-                add_scaled(&values[0], self.factors[term], self.out + start, count)
+                add_scaled(&values[0], self.factors[term], self.out + start, count, 1)
             start += count
         return 0
 
@@ -94,14 +74,70 @@ cdef class Gram(Job):
         cdef double one = 1
         return self.write_sum(&source, &one, 1, 0, self.n, out)
 
-    def write_row(self, int64_t source, double[::1] out):
-        with nogil:
-            self.write_values(source, &out[0])
+    cdef void write_rows(self, Py_ssize_t first, Py_ssize_t last, Py_ssize_t stop, double* out) noexcept nogil:
+        """Rows first to last of the whole matrix `out`, for the targets before `stop`."""
+        cdef Py_ssize_t source
+        for source in range(first, last):
+            self.write(source, 0, stop, out + source * self.n)
+
+    def write_matrix(self, double[:, ::1] out, bint is_symmetric):
+        """out[source, target] ← K(source, target)."""
+        cdef MatrixWriting job = MatrixWriting()
+        job.gram, job.out, job.is_symmetric, job.threads = self, out, is_symmetric, self.threads
+        job.run_released((out.shape[0] + BAND - 1) // BAND, BAND * self.n * self.entry_cost / 4)
 
     def write_sums(self, const int64_t[::1] sources, const double[::1] factors, double[::1] out):
         cdef Py_ssize_t terms = sources.shape[0]
         with nogil:
             self.write_sum(&sources[0] if terms else NULL, &factors[0] if terms else NULL, terms, 0, self.n, &out[0])
+
+
+@cython.final
+cdef class MatrixWriting(Job):
+    """Each item is one band of sources. Of a symmetric matrix, only the lower half is worked out."""
+
+    cdef Gram gram
+    cdef double[:, ::1] out
+    cdef bint is_symmetric
+
+    cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
+        cdef Py_ssize_t band, first, last, source, target
+        for band in range(start, stop):
+            first, last = band * BAND, min((band + 1) * BAND, self.out.shape[0])
+            self.gram.write_rows(first, last, last if self.is_symmetric else self.gram.n, &self.out[0, 0])
+            for target in range(first if self.is_symmetric else 0):
+                for source in range(first, last):
+                    self.out[target, source] = self.out[source, target]
+        return 0
+
+
+cdef inline void write_square(
+    Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, int side, bint is_distance, double* out
+) noexcept nogil:
+    """`shaped_sum` for `side` wide rows of A against as many of B. Each load serves several sums."""
+    cdef Doubles sums[4][4]
+    cdef Doubles left, right
+    cdef double lanes[8]
+    cdef double rest
+    cdef Py_ssize_t j, grouped = in_lanes(A.d)
+    cdef int i, k
+    for i in range(side):
+        for k in range(side):
+            sums[i][k] = doubles_fill(0)
+    for j in range(0, grouped, 8):
+        for i in range(side):
+            for k in range(side):
+                left, right = doubles_load(&A.doubles[a + i, j]), doubles_load(&B.doubles[b + k, j])
+                if is_distance:
+                    left = right = doubles_subtract(left, right)
+                sums[i][k] = doubles_add(sums[i][k], doubles_multiply(left, right))
+    for i in range(side):
+        for k in range(side):
+            doubles_store(lanes, sums[i][k])
+            rest = 0
+            for j in range(grouped, A.d):
+                rest += term(A.doubles[a + i, j], B.doubles[b + k, j], is_distance)
+            out[(a + i) * B.n + b + k] = fold(lanes, 8) + rest
 
 
 @cython.final
@@ -120,7 +156,6 @@ cdef class FormulaGram(Gram):
 
     cdef void write(self, Py_ssize_t source, Py_ssize_t start, Py_ssize_t stop, double* out) noexcept nogil:
         cdef Py_ssize_t k, count = stop - start
-        cdef double gamma = self.gamma
         if self.A.storage == SPARSE:
             for k in range(count):
                 out[k] = sparse_pair(self.A, source, self.B, start + k, self.is_rbf)
@@ -130,6 +165,31 @@ cdef class FormulaGram(Gram):
         else:
             for k in range(count):
                 out[k] = dot(&self.A.doubles[source, 0], &self.B.doubles[start + k, 0], self.A.d)
+        self.finish(out, count)
+
+    cdef void write_rows(self, Py_ssize_t first, Py_ssize_t last, Py_ssize_t stop, double* out) noexcept nogil:
+        cdef int side = 4 if VECTOR_BYTES == 64 else 2  # what the registers hold
+        cdef Py_ssize_t source, target = 0
+        if self.A.storage == SPARSE or lanes_for(self.A.d) < 8 or (last - first) % side:
+            Gram.write_rows(self, first, last, stop, out)
+            return
+        while target + side <= stop:
+            source = first
+            while source < last:
+                if self.is_rbf:
+                    write_square(self.A, source, self.B, target, side, True, out)
+                else:
+                    write_square(self.A, source, self.B, target, side, False, out)
+                source += side
+            target += side
+        for source in range(first, last):
+            self.finish(out + source * self.n, target)
+            self.write(source, target, stop, out + source * self.n + target)
+
+    cdef void finish(self, double* out, Py_ssize_t count) noexcept nogil:
+        """Turn inner products or squared distances into kernel values."""
+        cdef double gamma = self.gamma
+        cdef Py_ssize_t k
         if self.is_rbf:
             for k in range(count):
                 out[k] = exp_of_negative(gamma * out[k])
@@ -173,10 +233,15 @@ cdef class CalledGram(Gram):
         memset(out + start, 0, (stop - start) * sizeof(double))
         with gil:
             for term in range(terms):
-                self.add_row(sources[term], factors[term], start, stop, out)
+                self.add_values(sources[term], factors[term], start, stop, out)
         return 0
 
-    cdef int add_row(self, int64_t source, double factor, Py_ssize_t start, Py_ssize_t stop, double* out) except -1:
+    def write_matrix(self, double[:, ::1] out, bint is_symmetric):
+        cdef Py_ssize_t source
+        for source in range(out.shape[0]):
+            self.write_values(source, &out[source, 0])
+
+    cdef int add_values(self, int64_t source, double factor, Py_ssize_t start, Py_ssize_t stop, double* out) except -1:
         cdef const double[::1] values = self.row_of(source)
-        add_scaled(&values[start], factor, out + start, stop - start)
+        add_scaled(&values[start], factor, out + start, stop - start, 1)
         return 0

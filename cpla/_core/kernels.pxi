@@ -1,9 +1,11 @@
-# The whole kernel source, in reading order. Each CPU path includes this file.
+# All of the compiled training code, in reading order. Each CPU path includes this file.
+#
+# textbook.pyx is the place to start. The classes here have to be compiled together, once for each path, so they are
+# included and not imported. Each file lists the others that it uses, and imports the functions that it takes from
+# primitives/.
 
 cimport cython
-from cpython.buffer cimport PyBUF_SIMPLE, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
-from cpython.exc cimport PyErr_CheckSignals
-from libc.math cimport INFINITY, fabs, fabsf, sqrt, sqrtf
+from libc.math cimport INFINITY, fabs, fabsf, sqrt
 from libc.stdint cimport INT16_MAX, INT32_MAX, INT64_MAX
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
@@ -11,15 +13,17 @@ from libc.string cimport memcmp, memcpy, memmove, memset
 
 import numpy as np
 
-from cpla._core.threads import spread
-
 include "memory.pxi"
 include "job.pxi"
 include "rows.pxi"
 include "row_jobs.pxi"
 include "labels.pxi"
+include "update.pxi"
+include "examples.pxi"
 include "order.pxi"
 include "scanner.pxi"
+include "class_scores.pxi"
+include "many_classes.pxi"
 include "pocket.pxi"
 include "walk.pxi"
 include "gram.pxi"

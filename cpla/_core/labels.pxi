@@ -1,5 +1,7 @@
 # The quick case of reading labels: numbers, with exactly two bit patterns among them.
 
+from cpython.buffer cimport PyBUF_SIMPLE, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
+
 ctypedef fused word:
     uint8_t
     uint32_t

@@ -1,21 +1,6 @@
 # Memory laid out for vector loads, which are slow when they straddle two cache lines.
 
-cdef extern from *:
-    """
-    #if defined(__GNUC__) || defined(__clang__)
-    #define prefetch(address) __builtin_prefetch(address)
-    #else
-    #define prefetch(address) ((void)(address))
-    #endif
-    """
-    void prefetch(const void* address) noexcept nogil
-
-
-cdef inline void fetch_bytes(const void* start, Py_ssize_t size) noexcept nogil:
-    cdef const char* line = <const char*>start
-    while line < <const char*>start + size:
-        prefetch(line)
-        line += 64
+from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 
 
 cdef aligned_empty(Py_ssize_t count, dtype, Py_ssize_t first=0):

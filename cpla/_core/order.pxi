@@ -1,4 +1,9 @@
 # The order in which rows are visited, and the randomness behind it.
+#
+# Uses: job
+
+from cpla._core.primitives.randomness cimport random_below, random_share
+
 
 cdef enum Visiting:
     CYCLIC
@@ -9,20 +14,6 @@ cdef enum Visiting:
     FIRST_MISTAKE
 
 ORDER_NAMES = ("cyclic", "shuffled", "reshuffled", "sampled", "random_mistake", "first_mistake")
-
-
-cdef inline uint64_t random_bits(uint64_t* state) noexcept nogil:
-    """SplitMix64 (Steele, Lea and Flood). Its state is one word, so seeding a trial is free and needs no GIL."""
-    state[0] += 0x9E3779B97F4A7C15ULL
-    cdef uint64_t bits = (state[0] ^ (state[0] >> 30)) * 0xBF58476D1CE4E5B9ULL
-    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBULL
-    return bits ^ (bits >> 31)
-
-
-cdef inline Py_ssize_t random_below(uint64_t* state, uint64_t bound) noexcept nogil:
-    """The top word of 64 random bits × bound, for a bound under 2³². No value is favoured by more than 2⁻⁶⁴."""
-    cdef uint64_t bits = random_bits(state)
-    return <Py_ssize_t>(((bits >> 32) * bound + ((<uint64_t><uint32_t>bits * bound) >> 32)) >> 32)
 
 
 cdef inline Py_ssize_t row_at(const uint32_t* table, Py_ssize_t position) noexcept nogil:
@@ -39,8 +30,11 @@ cdef class Order:
     cdef uint32_t[::1] memory
     cdef uint32_t* table  # NULL for row order
     cdef uint64_t state
+    cdef const int64_t[::1] totals  # the running total of the rows' costs, if rows are drawn in proportion to those
+    cdef bint is_weighted
 
-    def __init__(self, str name, Py_ssize_t n):
+    def __init__(self, str name, Py_ssize_t n, totals):
+        self.totals, self.is_weighted = totals, totals is not None
         self.kind = <Visiting><int>ORDER_NAMES.index(name)
         self.is_fixed = self.kind != RESHUFFLED and self.kind != SAMPLED
         self.n = n
@@ -64,6 +58,17 @@ cdef class Order:
         if not self.is_fixed:
             self.drawn = 0
 
+    cdef inline Py_ssize_t random_row(self, uint64_t* state) noexcept nogil:
+        if not self.is_weighted:
+            return random_below(state, self.n)
+        cdef int64_t drawn = random_share(state, self.totals[self.n - 1])
+        cdef Py_ssize_t half, row = 0, count = self.n
+        while count > 1:  # find the first row whose running total is above the number drawn
+            half = count // 2
+            row += half * (self.totals[row + half - 1] <= drawn)
+            count -= half
+        return row
+
     cdef void draw(self, Py_ssize_t stop) noexcept nogil:
         """Settle the positions before `stop`."""
         cdef Py_ssize_t position, other, n = self.n
@@ -71,7 +76,7 @@ cdef class Order:
         cdef uint64_t state = self.state
         if self.kind == SAMPLED:
             for position in range(self.drawn, stop):
-                table[position] = <uint32_t>random_below(&state, n)
+                table[position] = <uint32_t>self.random_row(&state)
         else:
             for position in range(self.drawn, stop):  # Fisher and Yates
                 other = position + random_below(&state, n - position)

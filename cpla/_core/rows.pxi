@@ -1,77 +1,15 @@
-# Rows, dense or sparse, and the one float64 score that defines a mistake.
+# The rows of X, dense or sparse, and their scores under one weight vector.
 #
-# A sum over features has a fixed shape, so that every CPU path and every storage of the same numbers gives the same
-# bits. From eight features up, whole groups of 4 (from 48 features, of 8) are added up in that many lanes, by column,
-# and `fold` joins the lanes. To that is added the sum, in order, of the other features, and last the bias term.
+# Uses: job, row_jobs
 
-ctypedef fused real:
-    double
-    float
+from cpla._core.primitives.sums cimport dot, fold, in_lanes, lanes_for
+from cpla._core.primitives.vectors cimport fetch_bytes
+
 
 cdef enum Storage:
     DOUBLES
     FLOATS
     SPARSE
-
-cdef double SIGN[2]
-SIGN[:] = [-1, 1]
-
-
-cdef inline int lanes_for(Py_ssize_t d) noexcept nogil:
-    return 4 if d < 48 else 8
-
-
-cdef inline Py_ssize_t in_lanes(Py_ssize_t d) noexcept nogil:
-    """How many of the columns go to lanes."""
-    return 0 if d < 8 else d & -lanes_for(d)
-
-
-cdef inline double fold(const double* lanes, int count) noexcept nogil:
-    if count == 4:
-        return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
-    return ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
-
-
-cdef inline double term(double x, double w, bint is_distance) noexcept nogil:
-    return (x - w) * (x - w) if is_distance else x * w
-
-
-cdef inline double lane_sum(const real* x, const double* w, Py_ssize_t d, int count, bint is_distance) noexcept nogil:
-    cdef double lanes[8]
-    cdef const real* end = x + (d & -count)
-    cdef int k
-    for k in range(count):
-        lanes[k] = term(x[k], w[k], is_distance)
-    x += count
-    while x != end:
-        w += count
-        for k in range(count):
-            lanes[k] += term(x[k], w[k], is_distance)
-        x += count
-    return fold(lanes, count)
-
-
-cdef inline double shaped_sum(const real* x, const double* w, Py_ssize_t d, bint is_distance) noexcept nogil:
-    """x·w, or ‖x − w‖²."""
-    cdef Py_ssize_t k, first = in_lanes(d)
-    cdef double rest = 0
-    for k in range(7):  # a fixed count, so that the compiler unrolls it and does not try to vectorise it
-        if first + k == d:
-            break
-        rest += term(x[first + k], w[first + k], is_distance)
-    if not first:
-        return rest
-    return (lane_sum(x, w, d, 4, is_distance) if lanes_for(d) == 4 else lane_sum(x, w, d, 8, is_distance)) + rest
-
-
-cdef inline double dot(const real* x, const double* w, Py_ssize_t d) noexcept nogil:
-    return shaped_sum(x, w, d, False)
-
-
-cdef inline void add_scaled(const real* x, double factor, double* w, Py_ssize_t d) noexcept nogil:
-    cdef Py_ssize_t j
-    for j in range(d):
-        w[j] += factor * x[j]
 
 
 @cython.final
@@ -95,9 +33,9 @@ cdef class Rows:
         self.score_cost = 1.5 + self.d / 6.0
         if not isinstance(matrix, np.ndarray):
             self.storage = SPARSE
-            self.values = np.require(matrix.data[:matrix.nnz], np.float64, "CA")
-            self.columns = np.require(matrix.indices, np.int32, "CA")
-            self.starts = np.require(matrix.indptr, np.int64, "CA")
+            self.values = np.require(matrix.data[:matrix.nnz], np.float64, ["C", "A"])
+            self.columns = np.require(matrix.indices, np.int32, ["C", "A"])
+            self.starts = np.require(matrix.indptr, np.int64, ["C", "A"])
             self.score_cost = 8 + 1.4 * matrix.nnz / max(1.0, self.n)
             return
         self.is_distant = matrix.nbytes > 1e6
@@ -145,34 +83,12 @@ cdef class Rows:
         for row in range(start, stop):
             out[row - start] = self.products(storage, d, row, w + 1) + bias
 
-    cdef inline void add(self, Py_ssize_t row, double factor, double* weights, double x0) noexcept nogil:
-        """w ← w + factor·x."""
-        weights[0] += factor * x0
-        self.add_features(self.storage, self.d, row, factor, weights + 1)
-
-    cdef inline void add_features(
-        self, Storage storage, Py_ssize_t d, Py_ssize_t row, double factor, double* w
-    ) noexcept nogil:
-        cdef Py_ssize_t k
-        if storage == DOUBLES:
-            add_scaled(&self.doubles[row, 0], factor, w, d)
-        elif storage == FLOATS:
-            add_scaled(&self.floats[row, 0], factor, w, d)
-        else:
-            for k in range(self.starts[row], self.starts[row + 1]):
-                w[self.columns[k]] += factor * self.values[k]
-
     cdef inline void fetch(self, Storage storage, Py_ssize_t row) noexcept nogil:
         """Start to bring a dense row into the cache."""
         if storage == DOUBLES:
             fetch_bytes(&self.doubles[row, 0], self.d * sizeof(double))
         elif storage == FLOATS:
             fetch_bytes(&self.floats[row, 0], self.d * sizeof(float))
-
-    cdef inline void write(self, Py_ssize_t row, double factor, double* out, double x0) noexcept nogil:
-        """out ← factor·x."""
-        memset(out, 0, (self.d + 1) * sizeof(double))
-        self.add(row, factor, out, x0)
 
     cdef double sparse_dot(self, Py_ssize_t row, const double* w) noexcept nogil:
         cdef double lanes[8]
@@ -189,7 +105,7 @@ cdef class Rows:
         return fold(lanes, 8) + total
 
     cdef double square(self, Py_ssize_t row) noexcept nogil:
-        """‖x‖², without x0. It only ever sets a scale, so its last bits do not matter."""
+        """‖x‖², without x0."""
         cdef Py_ssize_t k
         cdef double total = 0
         if self.storage == DOUBLES:
@@ -208,13 +124,20 @@ cdef class Rows:
 
     def largest_square(self):
         """The largest ‖x‖², without x0."""
-        cdef double largest = 0, unheeded = 0
+        return self.survey_squares()[0]
+
+    def mean_square(self):
+        return self.survey_squares()[1] / self.n
+
+    cdef (double, double) survey_squares(self):
+        cdef double square, largest = 0, total = 0, unheeded = 0
         cdef Py_ssize_t row
         with nogil:
             for row in range(self.n):
-                largest = max(largest, self.square(row))
+                square = self.square(row)
+                largest, total = max(largest, square), total + square
                 heed_signals(&unheeded, self.score_cost)
-        return largest
+        return largest, total
 
     def write_scores(self, const double[::1] weights, double x0, double[::1] out):
         if weights.shape[0] != self.d + 1 or out.shape[0] != self.n:
@@ -222,22 +145,3 @@ cdef class Rows:
         cdef Scoring job = Scoring()
         job.rows, job.weights, job.x0, job.out, job.threads = self, &weights[0], x0, &out[0], self.threads
         job.run_released(self.n, self.score_cost)
-
-    def replay(self, const int64_t[::1] log, const uint8_t[::1] positive, double x0, double step, double[::1] weights):
-        """Make the logged updates again."""
-        cdef Py_ssize_t t
-        cdef double unheeded = 0
-        with nogil:
-            for t in range(log.shape[0]):
-                self.add(log[t], step * SIGN[positive[log[t]]], &weights[0], x0)
-                heed_signals(&unheeded, self.score_cost)
-
-
-def count_rows(const int64_t[::1] log, double[::1] counts):
-    """Add one to a row's count for each time that it is in the log."""
-    cdef Py_ssize_t t
-    cdef double unheeded = 0
-    with nogil:
-        for t in range(log.shape[0]):
-            counts[log[t]] += 1
-            heed_signals(&unheeded, 2)

@@ -1,29 +1,35 @@
-# The textbook perceptron: find the next row that the weights get wrong, and add it to them.
+# Finding the next row that the weights get wrong.
 #
-# This plain loop is the definition. A shortcut is a subclass that gives the same answers while scoring fewer rows.
+# `correct_rows` is the loop of textbook.pyx, and it defines the right answer. A shortcut is a subclass of Scanner that
+# gives the same answer while it works out fewer exact scores.
+#
+# Uses: examples, order, rows, update
+
+from cpla._core.primitives.rules cimport Rule
+
 
 cdef enum:
-    MOST_CORRECTED = 256
+    MOST_CORRECTED = 512
 
 
 cdef class Scanner:
+    cdef Examples examples
     cdef Rows rows
     cdef const uint8_t[::1] positive
     cdef Order order
-    cdef Census census
     cdef double[::1] weights  # bias first
-    cdef double x0, step, margin
-    cdef double found  # y·score of the row that `scan` found; if that is below the margin, any number that is
-    # `scan` may itself update on up to `room` rows that are below the margin, and lists their positions. A scan
-    # that can be interrupted must not, or the walk would never hear of them.
+    cdef double x0, margin
+    # The y·score of the row that `scan` found. It need only be on the same side of the margin as the true one.
+    cdef double found
+    # To save a return to the walk, `scan` may itself update on up to `room` mistakes, and lists their positions.
+    # A scan that Ctrl-C can interrupt must not do so, or the walk would never hear of them.
     cdef Py_ssize_t room, corrections
     cdef Py_ssize_t corrected[MOST_CORRECTED]
     cdef readonly int64_t fallbacks  # exact scores that a shortcut needed
 
-    def __init__(self, Rows rows, positive, Order order, double[::1] weights, double x0, double step, double margin):
-        self.census = Census(rows, positive, x0)
-        self.rows, self.positive, self.order, self.weights = rows, self.census.positive, order, weights
-        self.x0, self.step, self.margin = x0, step, margin
+    def __init__(self, Examples examples, Order order, double[::1] weights, double margin):
+        self.examples, self.rows, self.positive, self.x0 = examples, examples.rows, examples.positive, examples.x0
+        self.order, self.weights, self.margin = order, weights, margin
 
     cdef double score(self, Py_ssize_t row) except? -1 nogil:
         """y·w·x."""
@@ -53,16 +59,16 @@ cdef class Scanner:
 
     cdef int update(self, Py_ssize_t row) except -1 nogil:
         """w ← w + y·x."""
-        self.rows.add(row, self.step * SIGN[self.positive[row]], &self.weights[0], self.x0)
+        self.examples.update(row, &self.weights[0])
         return 0
 
-    cdef void add(self, Py_ssize_t row, double factor, double* total) noexcept nogil:
-        """Add `factor` times this row's update to another vector shaped like the weights."""
-        self.rows.add(row, factor * self.step * SIGN[self.positive[row]], total, self.x0)
+    cdef void add_update(self, Py_ssize_t row, double times, double* total) noexcept nogil:
+        """Add a multiple of the update that this row has just made to a vector shaped like the weights."""
+        self.examples.add_update(row, times, total)
 
     cdef int64_t count(self, const double* weights, Rule rule, int64_t enough) except -1 nogil:
-        """The rows that `weights` get wrong, or any number from `enough` up if there are that many."""
-        return self.census.count(weights, rule, enough)
+        """The cost of the rows that `weights` get wrong. The count may stop early, once it has reached `enough`."""
+        return self.examples.count(weights, rule, enough)
 
     cdef int catch_up(self) except -1 nogil:
         """The weights were changed by someone else."""
@@ -70,28 +76,26 @@ cdef class Scanner:
 
     cdef void share(self, Scanner plain):
         """Work on the rows, order and weights of another scanner."""
-        self.rows, self.positive, self.order, self.census = plain.rows, plain.positive, plain.order, plain.census
-        self.weights, self.x0, self.step, self.margin = plain.weights, plain.x0, plain.step, plain.margin
+        self.examples, self.rows, self.positive, self.x0 = plain.examples, plain.rows, plain.positive, plain.x0
+        self.order, self.weights, self.margin = plain.order, plain.weights, plain.margin
 
 
 cdef inline Py_ssize_t correct_rows(
     Scanner scanner, Storage storage, Py_ssize_t d, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop
 ) noexcept nogil:
     cdef double* w = &scanner.weights[0]
-    cdef double y, score, x0 = scanner.x0, margin = scanner.margin, step = scanner.step, bias = w[0] * x0
+    cdef double score, x0 = scanner.x0, margin = scanner.margin, bias = w[0] * x0
     cdef Py_ssize_t position, row, ahead = 1 + 256 // max(d, 16)
     for position in range(start, stop):
         if table and scanner.rows.is_distant and position + ahead < stop:
             scanner.rows.fetch(storage, table[position + ahead])
         row = row_at(table, position)
-        y = SIGN[scanner.positive[row]]
-        score = y * (scanner.rows.products(storage, d, row, w + 1) + bias)
+        score = SIGN[scanner.positive[row]] * (scanner.rows.products(storage, d, row, w + 1) + bias)
         if score <= margin:
             if score == margin or not takes(scanner, position):
                 scanner.found = score
                 return position
-            scanner.rows.add_features(storage, d, row, step * y, w + 1)
-            w[0] += step * y * x0
+            add_row(scanner.rows, storage, d, row, scanner.examples.factor(row), x0, w, 1)
             bias = w[0] * x0
     return stop
 

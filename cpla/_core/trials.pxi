@@ -1,4 +1,6 @@
 # Many short walks, one after another, without going back to Python between them.
+#
+# Uses: walk
 
 def run_trials(
     Walk walk, const uint64_t[::1] seeds, int64_t updates, int64_t visits,
@@ -24,15 +26,3 @@ def run_trials(
             visits -= walk.visits + walk.order.n
             trial += 1
     return trial
-
-
-def count_errors(Rows rows, positive, double x0, str tie, const double[:, ::1] weights, int64_t[::1] out):
-    """How many labelled rows each row of `weights` would predict wrongly."""
-    cdef Census census = Census(rows, positive, x0)
-    cdef Rule rule = prediction_rule(tie)
-    cdef double unheeded = 0
-    cdef Py_ssize_t k
-    with nogil:
-        for k in range(weights.shape[0]):
-            out[k] = census.count(&weights[k, 0], rule, INT64_MAX)
-            heed_signals(&unheeded, rows.n * rows.score_cost)

@@ -1,6 +1,12 @@
 # The walk that PLA, Pocket and the dual form share: which mistake comes next, and when to stop.
 #
 # All of its state is in the Walk, so it can pause after any visit or update and carry on with the same result.
+#
+# Uses: examples, order, pocket, scanner
+
+from cpla._core.primitives.randomness cimport random_below, random_bits, random_share
+from cpla._core.primitives.rules cimport Rule, is_wrong, prediction_rule, training_rule
+
 
 cdef enum Stop:
     PAUSED
@@ -35,9 +41,10 @@ cdef class Walk:
     cdef Py_ssize_t chosen  # the row that is next to update
     cdef Py_ssize_t repeated  # the row that may need another update, and its y·score before the last one
     cdef double repeated_score
-    cdef Py_ssize_t draws, listed, listed_row  # the search for a random mistake
+    cdef Py_ssize_t draws, listed_row  # the search for a random mistake
+    cdef int64_t listed
 
-    cdef int64_t[::1] log
+    cdef int64_t[::1] row_log, visit_log
     cdef double[::1] counts  # updates on each row
     # The mean of w over N visits is w − Σ(visits before each update × that update)/N, and likewise for α.
     cdef double[::1] lag, count_lag
@@ -48,7 +55,7 @@ cdef class Walk:
         self.tosses, self.repeats = tie == "coin" and scanner.margin == 0, repeats
         self.delegates = pocket is None and not repeats and self.order.kind != FIRST_MISTAKE
         self.max_updates, self.max_visits, self.streak = limits
-        self.counts, self.lag, self.count_lag, self.log = counts, lag, count_lag, None
+        self.counts, self.lag, self.count_lag, self.row_log = counts, lag, count_lag, None
 
     @property
     def stop_name(self):
@@ -64,8 +71,12 @@ cdef class Walk:
             scanner.catch_up()
         self.scanner = scanner
 
-    def log_into(self, int64_t[::1] log):
-        self.log = log
+    @property
+    def averaged_visits(self):
+        return self.visits_to_average()
+
+    def log_into(self, int64_t[::1] rows, int64_t[::1] visits):
+        self.row_log, self.visit_log = rows, visits
 
     def advance(self, int64_t updates, int64_t visits):
         """Walk until the end, or until either total is reached."""
@@ -127,7 +138,7 @@ cdef class Walk:
         self.scanner.update(row)
         self.note(row, self.visits - 1)
         if self.pocket is not None:
-            self.pocket.offer(&self.scanner.weights[0])
+            self.pocket.offer(&self.scanner.weights[0], row)
         if self.repeats:
             self.repeated = row
         self.chosen = NO_ROW
@@ -136,10 +147,10 @@ cdef class Walk:
     cdef inline void note(self, Py_ssize_t row, int64_t visits_before) noexcept nogil:
         if self.counts is not None:
             self.counts[row] += 1
-        if self.log is not None:
-            self.log[self.updates] = row
+        if self.row_log is not None:
+            self.row_log[self.updates], self.visit_log[self.updates] = row, visits_before + 1
         if self.lag is not None:
-            self.scanner.add(row, visits_before, &self.lag[0])
+            self.scanner.add_update(row, visits_before, &self.lag[0])
             if self.count_lag is not None:
                 self.count_lag[row] += visits_before
         self.updates += 1
@@ -228,7 +239,7 @@ cdef class Walk:
             if self.visits >= until_visits:
                 return 0
             random = self.random  # kept back until the score is known, which may be interrupted
-            row = random_below(&random, n)
+            row = self.order.random_row(&random)
             score = self.scanner.score(row)
             self.random = random
             self.visits += 1
@@ -238,10 +249,8 @@ cdef class Walk:
                 self.choose(row)
                 return 0
         row = self.visit(until_visits - self.visits, 0)
-        if row != NO_ROW:
-            self.listed += 1
-            if random_below(&self.random, self.listed) == 0:
-                self.listed_row = row
+        if row != NO_ROW and self.replaces_listed(row):
+            self.listed_row = row
         if self.position == n:
             if self.listed:
                 self.choose(self.listed_row)
@@ -249,6 +258,18 @@ cdef class Walk:
                 self.stop = SEPARATED
             self.position = self.draws = self.listed = 0
         return 0
+
+    cdef inline bint replaces_listed(self, Py_ssize_t row) noexcept nogil:
+        """List one more mistake, and draw whether it becomes the one that is kept. That leaves each a fair chance."""
+        cdef int64_t cost = self.scanner.examples.cost(row)
+        self.listed += cost
+        if self.order.is_weighted:
+            return random_share(&self.random, self.listed) < cost
+        return random_below(&self.random, self.listed) == 0
+
+    cdef int64_t visits_to_average(self) noexcept nogil:
+        """Once the rows are separated, the epochs that are left would all end with the same weights."""
+        return self.max_visits if self.stop == SEPARATED and self.max_visits < INT64_MAX // 2 else self.visits
 
     cdef bint is_separated(self) except -1 nogil:
         return self.stop == SEPARATED or self.scanner.count(&self.scanner.weights[0], self.rule, 1) == 0
@@ -267,6 +288,7 @@ cdef class Walk:
         if self.lag is None or self.visits == 0:
             memcpy(answer, &self.scanner.weights[0], width * sizeof(double))
             return self.walk_errors(separated)
+        cdef double visits = self.visits_to_average()
         for j in range(width):
-            answer[j] = (self.scanner.weights[j] * self.visits - self.lag[j]) / self.visits
+            answer[j] = (self.scanner.weights[j] * visits - self.lag[j]) / visits
         return self.scanner.count(answer, self.prediction, INT64_MAX)

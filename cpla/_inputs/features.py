@@ -5,32 +5,43 @@ from __future__ import annotations
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..messages import Keyword, Message
 from .frozen import Frozen
-from .matrix import Matrix, as_matrix, blocks, is_sparse
+from .limits import LARGEST_VALUE
+from .matrix import Matrix, as_matrix, blocks, is_sparse, refuse_extreme_value
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Iterator, Sequence
 
     from numpy.typing import NDArray
 
 MOST_COLUMNS = 10**6
 MOST_BYTES = 2**31
 SMALLEST_DEVIATION = 1e-160  # so that weights stay finite in the user's units
+FAR_FROM_ZERO = 2  # deviations
 
 
 @dataclass(frozen=True, eq=False)
 class FeatureMap(Frozen):
-    """Takes raw rows to the rows that were trained on: all products up to `degree`, less `mean`, over `scale`."""
+    """Takes raw rows to the rows that were trained on.
+
+    It subtracts `origin`, forms all products up to `degree`, subtracts `mean`, and divides by `scale`.
+    """
 
     degree: int = 1
     mean: NDArray[np.float64] | None = None
     scale: NDArray[np.float64] | None = None
+    origin: NDArray[np.float64] | None = None
+
+    @property
+    def is_scaled(self) -> bool:
+        return self.scale is not None
 
     @property
     def is_identity(self) -> bool:
@@ -44,21 +55,22 @@ class FeatureMap(Frozen):
         width = math.inf if min(n_features, self.degree) > 12 else math.comb(n_features + self.degree, n_features) - 1
         if width > MOST_COLUMNS:
             raise ValueError(
-                f"polynomial={self.degree} on {n_features:,} features makes more than {MOST_COLUMNS:,} columns; "
-                "lower the degree, or use kernel='poly'"
+                Message(
+                    "{polynomial} on {features:,} features makes more than {limit:,} columns; "
+                    "lower the degree, or use {kernel}",
+                    polynomial=Keyword("polynomial", self.degree),
+                    features=n_features,
+                    limit=MOST_COLUMNS,
+                    kernel=Keyword("kernel", "poly"),
+                )
             )
         return int(width)
 
     def names(self, feature_names: Sequence[str]) -> tuple[str, ...]:
         """The mapped columns' names, such as `a^2*b`."""
-        terms = (
-            Counter(factors)
-            for degree in range(1, self.degree + 1)
-            for factors in combinations_with_replacement(range(len(feature_names)), degree)
-        )
         return tuple(
             "*".join(feature_names[j] + (f"^{power}" if power > 1 else "") for j, power in term.items())
-            for term in terms
+            for term in map(Counter, _terms(len(feature_names), self.degree))
         )
 
     def __call__(self, X: Any) -> Matrix:
@@ -70,29 +82,65 @@ class FeatureMap(Frozen):
             raise ValueError(f"X has {X.shape[1]} features, which is not the width that this map was made for")
         if self.degree > 1 and 8 * n * width > MOST_BYTES:
             raise ValueError(
-                f"polynomial={self.degree} makes {n:,} × {width:,} values, {8 * n * width / 2**30:,.1f} GiB, "
-                f"and the limit is {MOST_BYTES // 2**30} GiB; lower the degree, or use kernel='poly'"
+                Message(
+                    "{polynomial} makes {rows:,} × {width:,} values, which is over the limit of {limit} GiB; "
+                    "lower the degree, or use {kernel}",
+                    polynomial=Keyword("polynomial", self.degree),
+                    rows=n,
+                    width=width,
+                    limit=MOST_BYTES // 2**30,
+                    kernel=Keyword("kernel", "poly"),
+                )
             )
         mapped = np.empty((n, width))
         with np.errstate(all="ignore"):  # callers refuse what is not finite, and name the place
             for block in blocks(n, width):
-                _fill_products(X[block].toarray() if is_sparse(X) else X[block], self.degree, mapped[block])
+                rows = X[block].toarray() if is_sparse(X) else X[block]
+                _fill_products(rows if self.origin is None else rows - self.origin, self.degree, mapped[block])
                 self._standardize(mapped[block])
         return mapped
 
     def to_user_units(self, weights: NDArray[np.float64], x0: float) -> NDArray[np.float64]:
-        """Weights on standardised columns as weights on the columns before that; one vector, or one a row."""
+        """Weights on the mapped rows, as weights on the products of the caller's own features. Each row is one w."""
         if self.mean is None or self.scale is None:
             return weights
-        coef = weights[..., 1:] / self.scale
+        coef = np.ascontiguousarray(weights[..., 1:] / self.scale)
         shift = (coef * self.mean).sum(axis=-1, keepdims=True)
-        return np.concatenate([weights[..., :1] - (shift / x0 if x0 else 0), coef], axis=-1)
+        return self._moved(np.concatenate([weights[..., :1] - (shift / x0 if x0 else 0), coef], axis=-1), x0, -1)
 
     def from_user_units(self, weights: NDArray[np.float64], x0: float) -> NDArray[np.float64]:
         if self.mean is None or self.scale is None:
             return weights
-        shift = (weights[1:] * self.mean).sum()
-        return np.concatenate([weights[:1] + (shift / x0 if x0 else 0), weights[1:] * self.scale])
+        weights = self._moved(weights, x0, 1)
+        shift = (weights[..., 1:] * self.mean).sum(axis=-1, keepdims=True)
+        return np.concatenate([weights[..., :1] + (shift / x0 if x0 else 0), weights[..., 1:] * self.scale], axis=-1)
+
+    def _moved(self, weights: NDArray[np.float64], x0: float, sign: int) -> NDArray[np.float64]:
+        """The weights of p(x + sign·origin), given those of the polynomial p, by Taylor's series."""
+        if self.origin is None:
+            return weights
+        term, lower, slope = self._derivative
+        total, change = weights.copy(), weights
+        for order in range(1, self.degree + 1):
+            parts = change[..., term] * (sign * slope / order)
+            change = np.zeros(weights.shape)
+            np.add.at(change.T, lower, parts.T)
+            change[..., 0] /= x0
+            total += change
+        return total
+
+    @cached_property
+    def _derivative(self) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.float64]]:
+        """The derivative along `origin`: each term passes on some multiple of its weight to terms of lower degree."""
+        assert self.origin is not None
+        places = {factors: place for place, factors in enumerate([(), *_terms(len(self.origin), self.degree)])}
+        links = [
+            (place, places[factors[: (first := factors.index(j))] + factors[first + 1 :]], power * self.origin[j])
+            for factors, place in places.items()
+            for j, power in Counter(factors).items()
+        ]
+        term, lower, slope = map(np.array, zip(*links, strict=True))
+        return term, lower, slope
 
     def _standardize(self, products: NDArray[np.float64]) -> None:
         if self.mean is not None and self.scale is not None:
@@ -103,20 +151,54 @@ class FeatureMap(Frozen):
 IDENTITY = FeatureMap()
 
 
-def standardized(products: Matrix, degree: int, *, centre: bool) -> tuple[FeatureMap, Matrix]:
-    """The map that standardises these columns, and the columns after it."""
-    n, width = products.shape
-    first = products[0].astype(np.float64)
-    # Measured from the first row, a constant column has a deviation of exactly 0.
-    mean = first + sum((products[block] - first).sum(axis=0) for block in blocks(n, width)) / n
-    # In units of a power of two near the largest deviation, the squares cannot underflow.
-    reach = reduce(np.maximum, (np.abs(products[block] - mean).max(axis=0) for block in blocks(n, width)))
-    unit = np.ldexp(1.0, np.frexp(reach)[1])
-    squares = sum(np.square((products[block] - mean) / unit).sum(axis=0) for block in blocks(n, width))
-    scale = np.where(reach > 0, np.maximum(unit * np.sqrt(squares / n), SMALLEST_DEVIATION), 1.0)
+def standardizing_map(
+    X: Matrix, degree: int, weights: NDArray[np.float64] | None, *, centre: bool
+) -> tuple[FeatureMap, Matrix]:
+    """The map that gives each product of these features a mean of 0 and a deviation of 1, and the rows after it."""
+    origin, products = None, X.toarray() if is_sparse(X) else X
+    if degree > 1:
+        origin = _origin(products, degree, weights) if centre else None
+        products = FeatureMap(degree, origin=origin)(products)
+        if not -LARGEST_VALUE <= products.min() <= products.max() <= LARGEST_VALUE:
+            refuse_extreme_value(products, None, f"X after polynomial={degree}")
+    mean, scale = _mean_and_deviation(products, weights)
     if not centre:
-        mean = np.zeros(width)
-    return FeatureMap(degree, mean, scale), FeatureMap(1, mean, scale)(products)
+        mean = np.zeros(len(mean))
+    return FeatureMap(degree, mean, scale, origin), FeatureMap(1, mean, scale)(products)
+
+
+def _origin(X: Matrix, degree: int, weights: NDArray[np.float64] | None) -> NDArray[np.float64] | None:
+    """Far from 0, the powers of a column are almost proportional to one another, so such a column is centred first."""
+    mean, deviation = _mean_and_deviation(X, weights)
+    origin = np.where(np.abs(mean) > FAR_FROM_ZERO * deviation, mean, 0)
+    largest = float(np.abs(origin).max())
+    # If the powers of the origin would overflow, so would the weights in the caller's units.
+    return origin if largest and degree * math.log(largest) <= math.log(LARGEST_VALUE) else None
+
+
+def _mean_and_deviation(
+    X: Matrix, weights: NDArray[np.float64] | None
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Of each column. A constant column is given a deviation of 1."""
+
+    def mean_of(term: Callable[[Matrix], Matrix]) -> Any:
+        if weights is None:
+            return sum(term(X[block]).sum(axis=0) for block in blocks(*X.shape)) / len(X)
+        return sum((term(X[block]) * weights[block, None]).sum(axis=0) for block in blocks(*X.shape)) / weights.sum()
+
+    first = X[0].astype(np.float64)
+    mean = first + mean_of(lambda rows: rows - first)  # measured from the first row, a constant column is exact
+    # In units of a power of two near the largest deviation, the squares cannot underflow.
+    reach = reduce(np.maximum, (np.abs(X[block] - mean).max(axis=0) for block in blocks(*X.shape)))
+    unit = np.ldexp(1.0, np.frexp(reach)[1])
+    deviation = unit * np.sqrt(mean_of(lambda rows: np.square((rows - mean) / unit)))
+    return mean, np.where(reach > 0, np.maximum(deviation, SMALLEST_DEVIATION), 1.0)
+
+
+def _terms(n_features: int, degree: int) -> Iterator[tuple[int, ...]]:
+    """The features that are multiplied in each mapped column."""
+    for count in range(1, degree + 1):
+        yield from combinations_with_replacement(range(n_features), count)
 
 
 def _fill_products(X: NDArray[np.floating], degree: int, out: NDArray[np.float64]) -> None:

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from .._core import kernels
+from ..messages import Keyword, Message, OptionName
 from .limits import LARGEST_DEGREE
 from .matrix import Matrix, as_matrix, is_sparse
+from .options import available_cpus
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -38,9 +40,12 @@ class Kernel:
         A, B = as_matrix(A, "A"), as_matrix(B, "B")
         if A.shape[1] != B.shape[1]:
             raise ValueError(f"A has {A.shape[1]} features, but B has {B.shape[1]}")
-        matrix, gram = np.empty((A.shape[0], B.shape[0])), self.gram(A, B)
-        for source, row in enumerate(matrix):
-            gram.write_row(source, row)
+        return self.matrix(A, B, available_cpus())
+
+    def matrix(self, sources: Matrix, targets: Matrix, threads: int) -> NDArray[np.float64]:
+        """`kernel(sources, targets)`, for rows that are already checked."""
+        matrix = np.empty((sources.shape[0], targets.shape[0]))
+        self.gram(sources, targets, threads).write_matrix(matrix, sources is targets)
         return matrix
 
     def gram(self, sources: Matrix, targets: Matrix, threads: int = 1) -> kernels.Gram:
@@ -64,10 +69,14 @@ class Kernel:
         if self.name == "poly":
             base = self.gamma * rows.largest_square() + abs(self.coef0)
             if base and abs(self.degree * math.log(base)) > math.log(_LARGEST_ENTRY):
-                trouble = "overflow" if base > 1 else "underflow"
                 raise ValueError(
-                    f"the poly kernel would {trouble} on X ({base:.3g} to the power {self.degree}); "
-                    "use standardize=True, or another gamma or degree"
+                    Message(
+                        "the poly kernel would overflow or underflow on these rows ({base:.3g} to the power {degree}); "
+                        "use {standardize}, or another gamma or degree",
+                        base=base,
+                        degree=self.degree,
+                        standardize=Keyword("standardize", True),
+                    )
                 )
 
     def _called(self, source: Matrix, targets: Matrix) -> NDArray[np.float64]:
@@ -95,7 +104,9 @@ def kernel_for(settings: Settings, width: int) -> Kernel:
     if settings.kernel == "linear":
         return LINEAR
     if settings.degree > LARGEST_DEGREE:
-        raise ValueError(f"degree must be at most {LARGEST_DEGREE:,}, not {settings.degree}")
+        raise ValueError(
+            Message("{option} must be at most {limit:,}", option=OptionName("degree"), limit=LARGEST_DEGREE)
+        )
     return Kernel(settings.kernel, settings.gamma or 1 / width, settings.degree, settings.coef0)
 
 

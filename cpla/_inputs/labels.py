@@ -1,12 +1,17 @@
-"""From the user's labels to positive and negative, and back."""
+"""From the user's labels to class numbers, and back."""
 
 from __future__ import annotations
 
+import numbers
+import unicodedata
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from .._core import kernels
+from ..messages import Keyword, Message, OptionName
+from .limits import MOST_CLASSES
 from .matrix import first_masked
 
 if TYPE_CHECKING:
@@ -16,12 +21,12 @@ _MOST_LISTED = 12
 
 
 class Labels(NamedTuple):
-    positive: NDArray[np.bool_]
-    classes: NDArray[Any]  # negative, then positive
+    codes: NDArray[Any]  # the place of each row's label in `classes`: bool for two classes, and int32 for more
+    classes: NDArray[Any]  # negative and then positive or, with more than two, in sorted order
     chosen: Any = None  # the positive label, when it stands against all the others
 
 
-def split_labels(y: Any, n: int, positive: Any = None) -> Labels:
+def read_labels(y: Any, n: int, positive: Any = None) -> Labels:
     labels = _as_labels(y, n)
     second, is_second = 0, np.empty(n, bool)
     if labels.dtype.kind in "biuf":
@@ -35,7 +40,7 @@ def split_labels(y: Any, n: int, positive: Any = None) -> Labels:
             return _one_class(labels[:1], n, positive)
         is_second, second_label = labels == labels[second : second + 1], labels.item(second)
         if not (is_first | is_second).all():
-            return _one_against_rest(labels, positive)
+            return _many_classes(labels) if positive is None else _one_against_rest(labels, positive)
 
     found = labels[: second + 1 : second]
     if positive is not None:
@@ -44,14 +49,36 @@ def split_labels(y: Any, n: int, positive: Any = None) -> Labels:
         try:
             first_is_positive = second_label < first_label
         except TypeError:
-            raise TypeError(f"the labels {_listed(found)} have no order; choose one with positive=") from None
+            raise _unordered(found) from None
     if first_is_positive:
         return Labels(np.logical_not(is_second, is_second), found[::-1].copy())
     return Labels(is_second, found.copy())
 
 
-def positive_mask(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> NDArray[np.bool_]:
-    """Which of the labels `y` are the positive class of a trained model."""
+def labels_among(y: Any, n: int, classes: NDArray[Any]) -> Labels:
+    return Labels(class_codes(y, n, classes, None), classes.copy())
+
+
+def rows_labelled(y: Any, labels: Labels, label: Any) -> NDArray[np.bool_]:
+    """The rows of one label in `class_weight`. Against the rest, True and False name the two sides."""
+    if labels.chosen is not None and isinstance(label, bool | np.bool_):
+        return np.asarray(labels.codes == label)
+    given = _as_labels(y, None)
+    rows = _equal(given, label)
+    if not rows.any() and not _equal(labels.classes, label).any():
+        raise ValueError(
+            Message(
+                "{option} names {label!r}, which is not among the labels: {labels}",
+                option=OptionName("class_weight"),
+                label=label,
+                labels=_listed(given),
+            )
+        )
+    return rows
+
+
+def class_codes(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> NDArray[Any]:
+    """The place of each of the labels `y` among a trained model's classes, as `Labels.codes` holds it."""
     labels = _as_labels(y, n)
     _refuse_missing(labels)
     # Against all the others, `y` may be the original labels or the True and False that `predict` gives.
@@ -59,15 +86,24 @@ def positive_mask(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> 
         if labels.dtype != object and isinstance(labels[0], str) != isinstance(chosen, str):
             raise ValueError(f"y has labels such as {_listed(labels[:1])}, but the positive one is {chosen!r}")
         return _equal(labels, chosen)
-    positive = _equal(labels, classes[1])
-    known = positive | _equal(labels, classes[0])
+    codes: NDArray[Any]
+    if len(classes) == 2:
+        codes = _equal(labels, classes[1])
+        known = codes | _equal(labels, classes[0])
+    else:
+        codes = _places(labels, classes)
+        known = codes >= 0
     if not known.all():
         row = int(known.argmin())
         raise ValueError(
-            f"y has the label {_listed(labels[row : row + 1])} at row {row}, "
-            f"but the model's classes are {_listed(classes)}"
+            Message(
+                "y has the label {label} at row {row}, but the model's classes are {classes}",
+                label=_listed(labels[row : row + 1]),
+                row=row,
+                classes=_listed(classes),
+            )
         )
-    return positive
+    return codes
 
 
 def _as_labels(y: Any, n: int | None) -> NDArray[Any]:
@@ -123,15 +159,64 @@ def _equal(labels: NDArray[Any], label: Any) -> NDArray[np.bool_]:
 def _matches(labels: NDArray[Any], positive: Any) -> NDArray[np.bool_]:
     matches = _equal(labels, positive)
     if not matches.any():
-        raise ValueError(f"positive={positive!r} is not among the labels, which are {_listed(labels)}")
+        raise ValueError(
+            Message(
+                "{positive} is not among the labels, which are {labels}",
+                positive=Keyword("positive", positive),
+                labels=_listed(labels),
+            )
+        )
     return matches
 
 
-def _one_against_rest(labels: NDArray[Any], positive: Any) -> Labels:
-    if positive is None:
+def _unordered(labels: NDArray[Any]) -> TypeError:
+    return TypeError(f"the labels {_listed(labels)} have no order; give them one type, or choose one with positive=")
+
+
+def _places(labels: NDArray[Any], classes: NDArray[Any]) -> NDArray[np.int32]:
+    """Where each label stands among sorted classes, or −1."""
+    if labels.dtype.kind == classes.dtype.kind and labels.dtype.kind in "iufUSMm":
+        places = np.searchsorted(classes, labels).clip(max=len(classes) - 1)
+        return np.where(classes[places] == labels, places, -1).astype(np.int32)
+    place_of = {label: place for place, label in enumerate(classes.tolist())}
+    return np.array([place_of.get(label, -1) for label in labels.tolist()], np.int32)
+
+
+def _many_classes(labels: NDArray[Any]) -> Labels:
+    try:  # sorting only the distinct objects is far quicker than sorting them all
+        classes = np.fromiter(sorted(set(labels)), object) if labels.dtype == object else np.unique(labels)
+    except TypeError:
+        raise _unordered(labels) from None
+    distinct = classes.tolist()
+    if any(isinstance(label, numbers.Real | Decimal) and label % 1 != 0 for label in distinct):
         raise ValueError(
-            f"y has more than two classes: {_listed(labels)}. Choose one to stand against the rest with positive="
+            Message(
+                "the labels are fractions ({labels}), so they look like a regression target and not like classes. "
+                "Turn them into classes, or choose one to stand against the rest with {positive}",
+                labels=_listed(classes),
+                positive=Keyword("positive"),
+            )
         )
+    if len(classes) > MOST_CLASSES:
+        raise ValueError(
+            Message("there are {count:,} classes, and the limit is {limit:,}", count=len(classes), limit=MOST_CLASSES)
+        )
+    spellings: dict[str, str] = {}
+    for label in (label for label in distinct if isinstance(label, str)):
+        other = spellings.setdefault(unicodedata.normalize("NFC", label).strip().casefold(), label)
+        if other != label:
+            raise ValueError(
+                Message(
+                    "the labels {first!r} and {second!r} differ only in letter case, spaces or Unicode form. "
+                    "Spell them alike or, if they are two classes, give them different names",
+                    first=other,
+                    second=label,
+                )
+            )
+    return Labels(_places(labels, classes), classes)
+
+
+def _one_against_rest(labels: NDArray[Any], positive: Any) -> Labels:
     matches = _matches(labels, positive)
     return Labels(matches, np.array([False, True]), labels[matches.argmax()])
 
@@ -144,8 +229,12 @@ def _one_class(only: NDArray[Any], n: int, positive: Any) -> Labels:
         classes = np.array([0 if label == 0 else -1, 1], np.result_type(only.dtype, np.int8))
     elif positive is None:
         raise ValueError(
-            f"y has only one class, {_listed(only)}, and its sign is not plain; "
-            "use -1 and 1, 0 and 1 or booleans, or name it with positive="
+            Message(
+                "there is only one class, {label}, and nothing says whether it is positive or negative; "
+                "use -1 and 1, 0 and 1 or booleans, or name it with {positive}",
+                label=_listed(only),
+                positive=Keyword("positive"),
+            )
         )
     else:
         return _one_against_rest(only.repeat(n), positive)

@@ -9,12 +9,17 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 import numpy as np
 
 from .._core import kernels
+from ..messages import Message
+from .categories import LARGEST_EXACT_INTEGER
+from .frames import is_frame, read_frame
 from .limits import LARGEST_VALUE, MOST_FEATURES, MOST_ROWS, SMALLEST_SCALE
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from numpy.typing import NDArray
+
+    from .encoding import Encoding
 
 # A C-ordered float64 or float32 array, or a SciPy CSR array of float64 with sorted, distinct indices.
 Matrix: TypeAlias = Any
@@ -28,6 +33,19 @@ def is_sparse(X: object) -> bool:
     return sparse is not None and not isinstance(X, np.ndarray) and bool(sparse.issparse(X))
 
 
+def is_mostly_zeros(X: Matrix) -> bool:
+    """Whether these rows are so sparse that a dense copy could take far more memory than they do."""
+    return is_sparse(X) and 10 * X.nnz < X.shape[0] * X.shape[1]
+
+
+def read_rows(X: Any, encoding: Encoding | None = None) -> tuple[Matrix, tuple[str, ...] | None, Encoding | None]:
+    """The features of any table, their names, and the encoding that a DataFrame's text columns were given."""
+    if is_frame(X):
+        matrix, names, encoding = read_frame(X, encoding)
+        return as_matrix(matrix), names, encoding
+    return as_matrix(X), column_names(X), None
+
+
 def column_names(X: object) -> tuple[str, ...] | None:
     """A DataFrame's column names, unless they are just the positions."""
     columns = getattr(X, "columns", None)
@@ -38,8 +56,14 @@ def column_names(X: object) -> tuple[str, ...] | None:
 
 def first_masked(array: Any) -> list[int] | None:
     """Where a masked array first hides a value. Converting it would silently bring that value back."""
-    mask = getattr(array, "mask", None) if isinstance(array, np.ndarray) else None
-    return None if mask is None or not mask.any() else list(np.argwhere(np.atleast_1d(mask))[0])
+    masking = sys.modules.get("numpy.ma")
+    if masking is not None and isinstance(array, masking.MaskedArray):
+        mask = masking.getmask(array)
+        return list(np.argwhere(np.atleast_1d(mask))[0]) if mask.any() else None
+    if masking is not None and isinstance(array, list | tuple) and _holds(array, masking.MaskedArray):
+        places = ((row, first_masked(item)) for row, item in enumerate(array))
+        return next(([row, *place] for row, place in places if place is not None), None)
+    return None
 
 
 def blocks(n: int, width: int) -> Iterator[slice]:
@@ -72,6 +96,10 @@ def as_matrix(X: Any, name: str = "X") -> Matrix:
         _check_cells(np.asarray(X, dtype=object), name, column_names(X))
         if array.dtype != object:
             raise TypeError(f"{name} has dtype {array.dtype}; features must be real numbers")
+    elif array.dtype.kind in "iu" and (index := _first_huge_integer(array)) is not None:
+        _refuse_huge_integer(name, _place(index // array.shape[1], index % array.shape[1], column_names(X)))
+    elif isinstance(X, list | tuple) and np.abs(array, dtype=np.float64).max() >= LARGEST_EXACT_INTEGER:
+        _check_cells(np.asarray(X, dtype=object), name, None)  # beside a float, NumPy has rounded such an integer
     dtype = np.float32 if array.dtype == np.float32 else np.float64
     if array.dtype == dtype and array.flags.c_contiguous and array.flags.aligned:
         return array
@@ -88,7 +116,11 @@ def check_values(X: Matrix, rows: kernels.Rows, names: tuple[str, ...] | None = 
         refuse_extreme_value(X, names, name)
     if not rows.any_beyond(SMALLEST_SCALE) and rows.any_beyond(0.0):
         raise ValueError(
-            f"every value in {name} is under {SMALLEST_SCALE:g} in size, so scores would underflow; rescale them"
+            Message(
+                "every value in {name} is under {limit:g} in size, so scores would underflow; rescale them",
+                name=name,
+                limit=SMALLEST_SCALE,
+            )
         )
 
 
@@ -101,20 +133,32 @@ def refuse_extreme_value(X: Matrix, names: tuple[str, ...] | None, name: str = "
             continue
         index = block.start + int(extreme[0])
         if is_sparse(X):
-            place = _place(int(np.searchsorted(X.indptr, index, side="right")) - 1, X.indices[index], names)
+            place = _sparse_place(X, index, names)
         else:
             place = _place(index // X.shape[1], index % X.shape[1], names)
         value = float(values[index])
         if np.isfinite(value):
             raise ValueError(
-                f"{name} has {value:g} at {place}; above {LARGEST_VALUE:g} scores could overflow, so rescale it"
+                Message(
+                    "{name} has {value:g} at {place}; above {limit:g} scores could overflow, so rescale it",
+                    name=name,
+                    value=value,
+                    place=place,
+                    limit=LARGEST_VALUE,
+                )
             )
         raise ValueError(f"{name} has {'NaN' if np.isnan(value) else 'infinity'} at {place}; features must be finite")
     raise ValueError(f"the scores of {name} overflow; rescale the features")
 
 
+def _holds(items: Any, kind: type) -> bool:
+    return any(issubclass(found, kind) for found in set(map(type, items)))
+
+
 def _place(row: int, column: int, names: tuple[str, ...] | None) -> str:
-    return f"row {row}, column {column}" + (f" ({names[column]!r})" if names else "")
+    if names:
+        return Message("row {row}, column {column} ({name!r})", row=row, column=column, name=names[column])
+    return Message("row {row}, column {column}", row=row, column=column)
 
 
 def _check_shape(shape: tuple[int, ...], name: str) -> None:
@@ -145,6 +189,8 @@ def _check_cells(cells: NDArray[Any], name: str, names: tuple[str, ...] | None) 
         for column, value in enumerate(values):
             if type(value) is float or isinstance(value, np.bool_):
                 continue
+            if type(value) is int and abs(value) <= LARGEST_EXACT_INTEGER:
+                continue
             place = _place(row, column, names)
             if isinstance(value, str | bytes):
                 raise TypeError(f"{name} has the text {value!r} at {place}; features must be numbers")
@@ -152,8 +198,26 @@ def _check_cells(cells: NDArray[Any], name: str, names: tuple[str, ...] | None) 
                 raise ValueError(f"{name} has a missing value at {place}")
             if not isinstance(value, numbers.Number) or isinstance(value, complex | np.complexfloating):
                 raise TypeError(f"{name} has a {type(value).__name__} at {place}; features must be real numbers")
-            if isinstance(value, int) and abs(value) > 10**300:
-                raise ValueError(f"{name} has a number too large for floating point at {place}")
+            if isinstance(value, numbers.Integral) and abs(int(value)) > LARGEST_EXACT_INTEGER:
+                _refuse_huge_integer(name, place)
+
+
+def _first_huge_integer(integers: NDArray[Any]) -> int | None:
+    limit = LARGEST_EXACT_INTEGER
+    if integers.itemsize < 8 or -limit <= integers.min(initial=0) <= integers.max(initial=0) <= limit:
+        return None
+    return int(((integers > limit) | (integers < -limit)).argmax())
+
+
+def _refuse_huge_integer(name: str, place: str) -> NoReturn:
+    raise ValueError(
+        f"{name} has an integer beyond 2⁵³ at {place}, which floating point would round; "
+        "subtract an offset from that column"
+    )
+
+
+def _sparse_place(X: Matrix, index: int, names: tuple[str, ...] | None) -> str:
+    return _place(int(np.searchsorted(X.indptr, index, side="right")) - 1, X.indices[index], names)
 
 
 def _as_csr(X: Any, name: str) -> Matrix:
@@ -178,4 +242,6 @@ def _as_csr(X: Any, name: str) -> Matrix:
     if not matrix.has_canonical_format:
         matrix = matrix.copy()
         matrix.sum_duplicates()
+    if matrix.dtype.kind in "iu" and (index := _first_huge_integer(matrix.data)) is not None:
+        _refuse_huge_integer(name, _sparse_place(matrix, index, None))
     return matrix.astype(np.float64, copy=False)

@@ -6,19 +6,25 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Annotated, Any, TypedDict
+from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 import numpy as np
 
+from ..messages import Keyword, Message, OptionName
 from .limits import LARGEST_VALUE, SMALLEST_SCALE
 from .seeds import RandomSource, Seed
 
-if TYPE_CHECKING:
-    from numpy.typing import ArrayLike
+Algorithm: TypeAlias = Literal["pla", "pocket", "dual"]
+Order: TypeAlias = Literal["cyclic", "shuffled", "reshuffled", "sampled", "random_mistake", "first_mistake"]
+Tie: TypeAlias = Literal["mistake", "negative", "positive", "coin"]
+KernelName: TypeAlias = Literal["linear", "poly", "rbf", "precomputed"]
+Start: TypeAlias = Literal["least_squares", "warm"]
+ClassWeight: TypeAlias = Literal["balanced"] | Mapping[Any, float]
 
-ALGORITHMS = ("pla", "pocket", "dual")
+ALGORITHMS: tuple[Algorithm, ...] = get_args(Algorithm)
 MISTAKE_ORDERS = ("random_mistake", "first_mistake")
 _WITH_KERNELS = ("pocket", "dual")
+_WITH_FEATURES = ("linear", "poly", "rbf", "callable")
 
 
 @dataclass(frozen=True)
@@ -31,33 +37,44 @@ class Option:
     choices: tuple[str, ...] = ()
     algorithms: tuple[str, ...] = ALGORITHMS
     minimum: float = -LARGEST_VALUE
+    words: tuple[str, ...] = ()  # what it also takes, in place of a value of its kind
+    kernels: tuple[str, ...] = ()  # the only kernels with which it has a meaning; empty if it has one with all
 
 
-class Options(TypedDict, total=False):
-    """The keyword arguments of `pla`, `pocket`, `dual` and `Run`. None always means the default."""
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Settings:
+    """An algorithm and all of its options, checked and with their defaults filled in.
 
+    Make one with `Settings.of` or, to include the defaults that depend on the data, with `cpla.resolve`.
+    """
+
+    algorithm: Algorithm
     order: Annotated[
-        str | None,
+        Order,
+        Option(str, None, "How rows are visited; cyclic by default, and random_mistake for Pocket", get_args(Order)),
+    ]
+    tie: Annotated[Tie, Option(str, "mistake", "What a score of exactly 0 counts as", get_args(Tie))]
+    eta: Annotated[
+        float, Option(float, 1.0, "Step size; from a zero start it only scales the weights", minimum=SMALLEST_SCALE)
+    ]
+    x0: Annotated[float, Option(float, 1.0, "The constant coordinate; 0 trains without a bias")]
+    init: Annotated[
+        Any,
         Option(
-            str,
+            list,
             None,
-            "How rows are visited; cyclic by default, and random_mistake for Pocket",
-            ("cyclic", "shuffled", "reshuffled", "sampled", *MISTAKE_ORDERS),
+            "Starting weights, bias first, or least_squares or warm to work them out",
+            algorithms=("pla", "pocket"),
+            words=get_args(Start),
+            kernels=("linear",),
         ),
     ]
-    tie: Annotated[
-        str | None,
-        Option(str, "mistake", "What a score of exactly 0 counts as", ("mistake", "negative", "positive", "coin")),
-    ]
-    eta: Annotated[
-        float | None,
-        Option(float, 1.0, "Step size; from a zero start it only scales the weights", minimum=SMALLEST_SCALE),
-    ]
-    x0: Annotated[float | None, Option(float, 1.0, "The constant coordinate; 0 trains without a bias")]
-    init: Annotated[
-        "ArrayLike | None", Option(list, None, "Starting weights, bias first", algorithms=("pla", "pocket"))
-    ]
     positive: Annotated[object, Option(object, None, "The label to treat as +1; by default the greater of two")]
+    sample_weight: Annotated[Any, Option(list, None, "How much each row counts")]
+    class_weight: Annotated[
+        ClassWeight | None,
+        Option(object, None, "How much each class counts; balanced makes them equal in all", words=("balanced",)),
+    ]
     max_updates: Annotated[int | None, Option(int, None, "Stop after this many updates", minimum=0)]
     max_epochs: Annotated[int | None, Option(int, None, "Stop after this many passes over the rows", minimum=0)]
     max_improvements: Annotated[
@@ -65,61 +82,67 @@ class Options(TypedDict, total=False):
         Option(int, None, "Stop once the pocket has changed this many times", algorithms=("pocket",), minimum=0),
     ]
     streak: Annotated[int | None, Option(int, None, "Stop after this many correct rows in a row", minimum=1)]
-    repeat: Annotated[bool | None, Option(bool, False, "Keep updating on a row until it is right")]
+    repeat: Annotated[bool, Option(bool, False, "Keep updating on a row until it is right")]
     margin: Annotated[
-        float | None,
-        Option(float, 0.0, "If above 0, also update while y·score is at most this, in units of eta", minimum=0),
+        float, Option(float, 0.0, "If above 0, also update while y·score is at most this, in units of eta", minimum=0)
     ]
     average: Annotated[
-        bool | None, Option(bool, False, "Return the mean of w over all row visits", algorithms=("pla", "dual"))
+        bool, Option(bool, False, "Return the mean of w over all row visits", algorithms=("pla", "dual"))
     ]
     kernel: Annotated[
-        str | Callable[..., Any] | None,
-        Option(
-            str, "linear", "What replaces the inner product", ("linear", "poly", "rbf", "precomputed"), _WITH_KERNELS
-        ),
+        KernelName | Callable[..., Any],
+        Option(str, "linear", "What replaces the inner product", get_args(KernelName), _WITH_KERNELS),
     ]
     gamma: Annotated[
         float | None,
-        Option(float, None, "Scale of the poly and rbf kernels; 1/features by default", (), _WITH_KERNELS, 1e-240),
+        Option(
+            float,
+            None,
+            "Scale of the poly and rbf kernels; 1/features by default",
+            algorithms=_WITH_KERNELS,
+            minimum=1e-240,
+            kernels=("poly", "rbf"),
+        ),
     ]
-    degree: Annotated[int | None, Option(int, 3, "Degree of the poly kernel", (), _WITH_KERNELS, 1)]
-    coef0: Annotated[float | None, Option(float, 1.0, "Constant term of the poly kernel", (), _WITH_KERNELS)]
+    degree: Annotated[int, Option(int, 3, "Degree of the poly kernel", (), _WITH_KERNELS, 1, kernels=("poly",))]
+    coef0: Annotated[
+        float, Option(float, 1.0, "Constant term of the poly kernel", (), _WITH_KERNELS, kernels=("poly",))
+    ]
     polynomial: Annotated[
-        int | None, Option(int, 1, "Train on every product of the features up to this degree", minimum=1)
+        int,
+        Option(int, 1, "Train on every product of the features up to this degree", minimum=1, kernels=_WITH_FEATURES),
     ]
-    standardize: Annotated[bool | None, Option(bool, False, "Train on columns of mean 0 and deviation 1")]
+    standardize: Annotated[
+        bool, Option(bool, False, "Train on columns of mean 0 and deviation 1", kernels=_WITH_FEATURES)
+    ]
     rng: Annotated[RandomSource, Option(int, None, "Seed for the random orders and the coin", minimum=0)]
-    record: Annotated[bool | None, Option(bool, False, "Keep a trace of every update")]
-    progress: Annotated[bool | None, Option(bool, False, "Show a progress bar")]
+    record: Annotated[bool, Option(bool, False, "Keep a trace of every update")]
+    progress: Annotated[bool, Option(bool, False, "Show a progress bar")]
     n_jobs: Annotated[int | None, Option(int, None, "Threads to use; all available CPUs by default", minimum=-1)]
 
-
-OPTIONS: Mapping[str, Option] = MappingProxyType(
-    {name: annotation.__metadata__[0] for name, annotation in Options.__annotations__.items()}
-)
-_DEFAULTS = {name: option.default for name, option in OPTIONS.items()}
-
-
-class Settings:
-    """The options of one algorithm, checked and with their defaults, as attributes."""
-
-    if TYPE_CHECKING:
-
-        def __getattr__(self, name: str) -> Any: ...
-
-    def __init__(self, algorithm: str, options: Mapping[str, Any]) -> None:
+    @classmethod
+    def of(cls, algorithm: str, **options: Any) -> Self:
+        """Check these options of `algorithm`. None always means an option's default."""
         if algorithm not in ALGORITHMS:
             raise ValueError(f"the algorithm must be one of {_listed(ALGORITHMS)}, not {algorithm!r}")
-        values = vars(self)
-        values.update(_DEFAULTS, algorithm=algorithm, order="random_mistake" if algorithm == "pocket" else "cyclic")
+        settings = object.__new__(cls)  # the frozen assignments of __init__ would double the time of a small run
+        values = vars(settings)
+        values.update(_DEFAULTS, algorithm=algorithm, order=_default_order(algorithm))
+        chosen = []
         for name, value in options.items():
-            if name not in OPTIONS:
+            if name not in _DEFAULTS:
                 raise TypeError(f"{algorithm} has no option {name!r}; the options are {', '.join(OPTIONS)}")
-            if value is not None:
+            if value is not None and value is not values[name]:
                 values[name] = _checked(name, value)
-        if options:
-            self._refuse_contradictions([name for name in options if _differs_from_default(name, values[name])])
+                chosen.append(name)
+        for name in chosen:
+            if not settings._is_default(name):
+                settings._refuse_if_meaningless(name)
+        return settings
+
+    def options(self) -> dict[str, Any]:
+        """The options that differ from their defaults. `cpla.Run` given these makes the run that is described here."""
+        return {name: getattr(self, name) for name in OPTIONS if not self._is_default(name)}
 
     @property
     def has_epochs(self) -> bool:
@@ -135,25 +158,67 @@ class Settings:
 
     @property
     def threads(self) -> int:
-        return available_cpus() if self.n_jobs in (None, -1) else min(int(self.n_jobs), 256)
+        return available_cpus() if self.n_jobs is None or self.n_jobs == -1 else min(self.n_jobs, 256)
 
-    def _refuse_contradictions(self, chosen: list[str]) -> None:
-        for name in chosen:
-            if self.algorithm not in OPTIONS[name].algorithms:
-                takers = " and ".join(OPTIONS[name].algorithms)
-                raise ValueError(f"{name} is an option of {takers}, not of {self.algorithm}")
-            if name in ("max_epochs", "streak", "average") and not self.has_epochs:
-                raise ValueError(
-                    f"{name} needs an order that has epochs, such as order='cyclic'; order={self.order!r} has none"
+    def __repr__(self) -> str:
+        options = "".join(f", {name}={value!r}" for name, value in self.options().items())
+        return f"Settings.of({self.algorithm!r}{options})"
+
+    def _is_default(self, name: str) -> bool:
+        value, default = getattr(self, name), _default_order(self.algorithm) if name == "order" else _DEFAULTS[name]
+        return value is None or (default is not None and value == default)
+
+    def _refuse_if_meaningless(self, name: str) -> None:
+        option = OPTIONS[name]
+        if self.algorithm not in option.algorithms:
+            raise ValueError(
+                Message(
+                    "{option} is an option of {takers}, not of {algorithm}",
+                    option=OptionName(name),
+                    takers=" / ".join(option.algorithms),
+                    algorithm=self.algorithm,
                 )
-            if name == "gamma" and self.kernel not in ("poly", "rbf"):
-                raise ValueError("gamma has no effect unless kernel is 'poly' or 'rbf'")
-            if name in ("degree", "coef0") and self.kernel != "poly":
-                raise ValueError(f"{name} has no effect unless kernel is 'poly'")
-            if name == "init" and self.kernel != "linear":
-                raise ValueError("init needs the linear kernel, since other kernels have no weights to start from")
-            if name in ("polynomial", "standardize") and self.kernel == "precomputed":
-                raise ValueError(f"{name} maps features, but with kernel='precomputed' X holds kernel values")
+            )
+        if name in ("max_epochs", "streak", "average") and not self.has_epochs:
+            raise ValueError(
+                Message(
+                    "{option} needs an order that has epochs, such as {cyclic}; {order} has none",
+                    option=OptionName(name),
+                    cyclic=Keyword("order", "cyclic"),
+                    order=Keyword("order", self.order),
+                )
+            )
+        if option.kernels and _kernel_name(self.kernel) not in option.kernels:
+            raise ValueError(
+                Message(
+                    "{option} has no effect with the {kernel} kernel; it goes with {other}",
+                    option=OptionName(name),
+                    kernel=_kernel_name(self.kernel),
+                    other=Keyword("kernel", option.kernels[0]),
+                )
+            )
+
+
+OPTIONS: Mapping[str, Option] = MappingProxyType(
+    {name: hint.__metadata__[0] for name, hint in Settings.__annotations__.items() if name != "algorithm"}
+)
+_DEFAULTS = {name: option.default for name, option in OPTIONS.items()}
+
+
+def options_taken(algorithm: str, kernel: str | Callable[..., Any] | None = None) -> tuple[str, ...]:
+    """Name the options that have a meaning for this algorithm and kernel.
+
+    Examples
+    --------
+    >>> "gamma" in cpla.options_taken("dual", "rbf"), "gamma" in cpla.options_taken("dual")
+    (True, False)
+    """
+    kernel = _kernel_name(kernel) if kernel and algorithm in _WITH_KERNELS else "linear"
+    return tuple(
+        name
+        for name, option in OPTIONS.items()
+        if algorithm in option.algorithms and (not option.kernels or kernel in option.kernels)
+    )
 
 
 def available_cpus() -> int:
@@ -162,9 +227,16 @@ def available_cpus() -> int:
     return os.cpu_count() or 1
 
 
-def _differs_from_default(name: str, value: Any) -> bool:
-    default = _DEFAULTS[name]
-    return value is not None and (default is None or bool(value != default))
+def algorithm_name(algorithm: str | Callable[..., Any]) -> str:
+    return algorithm if isinstance(algorithm, str) else getattr(algorithm, "__name__", repr(algorithm))
+
+
+def _default_order(algorithm: str) -> Order:
+    return "random_mistake" if algorithm == "pocket" else "cyclic"
+
+
+def _kernel_name(kernel: str | Callable[..., Any]) -> str:
+    return kernel if isinstance(kernel, str) else "callable"
 
 
 def _listed(values: tuple[str, ...]) -> str:
@@ -173,10 +245,18 @@ def _listed(values: tuple[str, ...]) -> str:
 
 def _checked(name: str, value: Any) -> Any:
     option = OPTIONS[name]
-    if option.choices:
-        if (isinstance(value, str) and value in option.choices) or (name == "kernel" and callable(value)):
+    if option.choices or (option.words and isinstance(value, str)):
+        allowed = option.choices or option.words
+        if (isinstance(value, str) and value in allowed) or (name == "kernel" and callable(value)):
             return value
-        raise ValueError(f"{name} must be one of {_listed(option.choices)}, not {value!r}")
+        raise ValueError(
+            Message(
+                "{option} must be one of {choices}, not {value!r}",
+                option=OptionName(name),
+                choices=_listed(allowed),
+                value=value,
+            )
+        )
     if option.kind is bool:
         if isinstance(value, bool | np.bool_):
             return bool(value)
@@ -185,24 +265,40 @@ def _checked(name: str, value: Any) -> Any:
         if isinstance(value, Seed | np.random.Generator | np.random.BitGenerator | np.random.SeedSequence):
             return value
         raise TypeError(f"rng must be a whole number, a NumPy Generator or None, not {value!r}")
+    if name == "class_weight" and not isinstance(value, Mapping):
+        raise TypeError(f"class_weight must be 'balanced' or a dict from label to weight, not {value!r}")
     if option.kind in (int, float):
         return _checked_number(name, value, option)
     return value
 
 
 def _checked_number(name: str, value: Any, option: Option) -> float:
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+    if type(value) not in (int, float) and (isinstance(value, bool) or not isinstance(value, numbers.Real)):
         raise TypeError(f"{name} must be a number, not {value!r}")
     number: Any = value.item() if isinstance(value, np.generic) else value
     if not option.minimum <= number <= LARGEST_VALUE:
-        wanted = "above 0" if 0 < option.minimum < 1 else "finite"
-        if option.minimum in (-1, 0, 1):
-            wanted = f"at least {option.minimum}"
-        raise ValueError(f"{name} must be {wanted} (from {option.minimum:g} to {LARGEST_VALUE:g}), not {number!r}")
+        raise ValueError(
+            Message(
+                "{option} must be from {low:g} to {high:g}, not {number!r}",
+                option=OptionName(name),
+                low=option.minimum,
+                high=LARGEST_VALUE,
+                number=number,
+            )
+        )
     if option.kind is int and number != math.floor(number):
-        raise ValueError(f"{name} must be a whole number, not {number!r}")
+        raise ValueError(
+            Message("{option} must be a whole number, not {number!r}", option=OptionName(name), number=number)
+        )
     if name == "n_jobs" and number == 0:
-        raise ValueError("n_jobs must be at least 1, or -1 for all CPUs, not 0")
+        raise ValueError(Message("{option} must be at least 1, or -1 for all CPUs, not 0", option=OptionName(name)))
     if name == "x0" and 0 < abs(number) < SMALLEST_SCALE:
-        raise ValueError(f"x0 must be 0 or at least {SMALLEST_SCALE:g} in size, or it underflows; it is {number!r}")
+        raise ValueError(
+            Message(
+                "{option} must be 0 or at least {low:g} in size, or it underflows; it is {number!r}",
+                option=OptionName(name),
+                low=SMALLEST_SCALE,
+                number=number,
+            )
+        )
     return int(number) if option.kind is int else float(number)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .._core import kernels
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
     from .._inputs.seeds import Seed
     from .trace import Trace
 
-STOPS = (*kernels.STOP_NAMES, "not_separable", "budget", "cancelled")
+STOPS = (*kernels.STOP_NAMES, "not_separable", "budget", "cancelled", "optimal", "effort", "rounding")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -29,19 +28,29 @@ class Fit(Model):
     epochs: int | None
     visits: int
     errors: int
+    weighted_errors: float
     n_rows: int
     seed: Seed | None = None
     best_update: int | None = None
+    lower_bound: float | None = None  # from `fewest_errors`: no hyperplane makes fewer errors
     last: Fit | None = None
     trace: Trace | None = None
 
+    @property
+    def optimal(self) -> bool:
+        """Whether it is proved that no hyperplane makes fewer errors."""
+        return self.errors == 0 or self.stop == "optimal"
+
     def save(self, path: str | PathLike[str]) -> None:
-        """Write this result, without its trace, for `cpla.load`."""
-        import_module(".saving", __package__).save(self, path)  # that module builds on this one
+        """Write this result, without its trace, for `cpla.load`. Only another model is ever replaced."""
+        from .saving.writer import save
+
+        save(self, path)
 
     def __repr__(self) -> str:
+        work = f"updates={self.updates}" if self.lower_bound is None else f"lower_bound={self.lower_bound:g}"
         epochs = "" if self.epochs is None else f", epochs={self.epochs}"
         return (
-            f"Fit({self.algorithm}: stop={self.stop!r}, updates={self.updates}{epochs}, "
+            f"Fit({self.algorithm}: stop={self.stop!r}, {work}{epochs}, "
             f"errors={self.errors} of {self.n_rows}, {self._boundary()})"
         )

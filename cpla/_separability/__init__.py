@@ -76,7 +76,7 @@ def separability(
     The options are `pla`'s. With a feature map, every figure describes the mapped rows.
     """
     options = {"x0": x0, "positive": positive, "polynomial": polynomial, "standardize": standardize}
-    return analyse(Problem(X, y, Settings("pla", options)))
+    return analyse(Problem(X, y, Settings.of("pla", **options)))
 
 
 def analyse(problem: Problem, *, verdict_only: bool = False) -> Separability:

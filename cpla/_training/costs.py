@@ -1,4 +1,4 @@
-"""What each shortcut costs on a problem, and building it within the memory allowed.
+"""Each shortcut: which problems it supports, what it costs on one, and how to build it within the memory allowed.
 
 Prices are rough nanoseconds, and only their ratios matter.
 """
@@ -39,16 +39,25 @@ class Price(NamedTuple):
         return visits * self.visit + updates * self.update
 
 
+def score_price(problem: Problem) -> float:
+    """What the exact score of one row costs."""
+    return problem.rows.score_cost * (1 if problem.n_classes == 2 else 1 + problem.n_classes / 6)
+
+
 def plain_price(problem: Problem) -> Price:
-    score = problem.rows.score_cost
+    score = score_price(problem)
     if problem.settings.order == "random_mistake" and problem.n > 10**5:
         score += 50  # each draw misses the caches
-    if problem.is_linear:
-        return Price(0, score, 12 + min(score, problem.d / 8))
-    return Price(0, 2, 20 + problem.n * (1 + score / 8))
+    if not problem.is_linear:
+        return Price(0, 2, 20 + problem.n * (1 + score / 8))
+    if problem.n_classes > 2:
+        return Price(0, score, 20 + 8 * problem.rows.score_cost)
+    return Price(0, score, 12 + min(score, problem.d / 8))
 
 
 class Shortcuts:
+    """All of them need two classes and the linear kernel."""
+
     def __init__(self, problem: Problem, plain: kernels.Scanner) -> None:
         self._problem, self._plain, self._is_sparse = problem, plain, is_sparse(problem.X)
         order = problem.settings.order
@@ -59,32 +68,53 @@ class Shortcuts:
         taken = problem.n * (5 if order in ("shuffled", "reshuffled", "sampled") else 1)
         self._free_bytes = min(MOST_BYTES, size + _SPARE_BYTES - taken)
 
+    def supports(self, name: str) -> bool:
+        """Whether this shortcut is correct on the problem, whether or not it would be quick."""
+        problem = self._problem
+        if problem.n_classes > 2 or not problem.is_linear:
+            return False
+        can_filter = not self._is_sparse and problem.n <= _MOST_FILTERED_ROWS and problem.d <= _MOST_FILTERED_FEATURES
+        return {
+            "running": problem.n <= _MOST_RUNNING_ROWS,
+            "columns": self._is_sparse,
+            "filter": can_filter,
+            "screen": can_filter,
+            "coarse": can_filter,
+            "batch": can_filter,
+        }[name]
+
     def prices(self) -> dict[str, Price]:
         """The scanners that are worth considering."""
         problem, plain, prices = self._problem, plain_price(self._problem), {}
         n, width = problem.n, problem.d + 1
         if problem.settings.order == "random_mistake":  # its draws are exact scores under any scanner
             return {}
-        if n <= _MOST_RUNNING_ROWS and n * plain.visit < 4e6:
+        if self.supports("running") and n * plain.visit < 4e6:
             visit = 0.15 if self._is_fixed else 0.6
             prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, plain.update + n / 16)
-        if self._is_sparse:
-            prices["columns"] = Price(1e5 + 12 * problem.X.nnz, 2, 4 * plain.visit + 1.5 * self._entries_reached())
-        elif n >= 256:
-            if self._suits_coarse():
-                prices["coarse"] = Price(1e5 + n * width * 0.7, width / 40, plain.update + plain.visit + 40 + width / 2)
-                return prices
+        if self.supports("columns"):
+            prices["columns"] = self.column_price()
+        filtered_update = plain.update + plain.visit + 40 + width / 2
+        if self.supports("coarse") and self._suits_coarse():
+            prices["coarse"] = Price(1e5 + n * width * 0.7, width / 40, filtered_update)
+        elif self.supports("screen") and n >= 256:
             visit = 0.1 + width / 50 if self._is_narrow and self._is_fixed else 0.8 + width / 35
-            prices["screen"] = Price(1e5 + n * (3 + width / 2), visit, plain.update + plain.visit + 40 + width / 2)
+            prices["screen"] = Price(1e5 + n * (3 + width / 2), visit, filtered_update)
         return prices
 
+    def column_price(self) -> Price:
+        problem = self._problem
+        return Price(1e5 + 12 * problem.X.nnz, 2, 4 * problem.rows.score_cost + 1.5 * self._entries_reached())
+
     def scanner(self, name: str) -> kernels.Scanner | None:
-        """One of running, columns and filter, or screen or coarse, which build on it. None if it does not fit."""
+        """The scanner of this name, or None if it does not support the problem or does not fit in memory."""
         problem, n = self._problem, self._problem.n
+        if not self.supports(name):
+            return None
         if name == "running":
             return kernels.RunningScanner(self._plain) if self._reserve(4 * n * (n + 16)) else None
         if name == "columns":
-            fits = self._is_sparse and self._reserve(12 * problem.X.nnz + 8 * (n + problem.d))
+            fits = self._reserve(12 * problem.X.nnz + 8 * (n + problem.d))
             return kernels.ColumnScanner(self._plain) if fits else None
         if name == "coarse":
             fits = self._reserve_filter(False, n * (problem.d + 48))
@@ -104,6 +134,8 @@ class Shortcuts:
     def counter(self) -> kernels.Counter | None:
         """Pocket's batched counts, if they fit."""
         problem = self._problem
+        if not self.supports("batch"):
+            return None
         is_sorted = problem.n <= _MOST_SORTED_ROWS
         if not self._reserve_filter(self._is_narrow, 10 * 256 * problem.d + 4 * problem.n * is_sorted):
             return None
@@ -137,10 +169,7 @@ class Shortcuts:
         return 2 * (d + 1 if is_narrow else (d + 16) // 16 * 16)
 
     def _reserve_filter(self, is_narrow: bool, extra: int) -> bool:
-        n, d = self._problem.n, self._problem.d
-        if self._is_sparse or n > _MOST_FILTERED_ROWS or d > _MOST_FILTERED_FEATURES:
-            return False
-        return self._reserve((n + 64) * self._row_bytes(is_narrow) + extra)
+        return self._reserve((self._problem.n + 64) * self._row_bytes(is_narrow) + extra)
 
     def _reserve(self, size: int) -> bool:
         if size > self._free_bytes:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,15 +9,15 @@ import numpy as np
 from .._core import kernels
 from .._inputs.limits import UNLIMITED
 from .._inputs.seeds import Seed, draw_seed
-from .._results.fit import Fit
-from .._results.model import Model
+from .._results.building import fit_of
+from .._results.history import examples_of
+from ..messages import Keyword, Message
 from .planner import Planner
 from .recorder import Recorder
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from .._inputs.problem import Problem
+    from .._results.fit import Fit
     from .._results.trace import Trace
     from .progress import Report
 
@@ -29,27 +28,21 @@ class Engine:
     def __init__(self, problem: Problem, seed: Seed | None = None) -> None:
         self.problem, self.settings = problem, problem.settings
         settings, n = problem.settings, problem.n
+        if problem.n_classes > 2:
+            _refuse_two_class_options(problem)
         self.seed = (seed or draw_seed(settings.rng)) if settings.is_random else None
         self.is_cancelled = False
 
-        self._is_dual = settings.algorithm == "dual" or not problem.is_linear
+        self._has_alpha = settings.algorithm == "dual" and problem.is_linear  # a kernel's weights hold α themselves
         self._weights = kernels.empty_weights(len(problem.start))
-        self._counts = np.zeros(n) if settings.record or (self._is_dual and problem.is_linear) else None
-        self._count_lag = np.zeros(n) if settings.average and self._is_dual and problem.is_linear else None
-        # Errors fall with each improvement, so there are at most n.
-        self._improvements = np.empty(n, np.int64) if settings.record and settings.algorithm == "pocket" else None
+        self._counts = np.zeros(n) if settings.record or self._has_alpha else None
+        self._count_lag = np.zeros(n) if settings.average and self._has_alpha else None
 
-        order, margin = kernels.Order(settings.order, n), settings.margin * problem.step
-        scanner = kernels.Scanner(
-            problem.rows, problem.positive, order, self._weights, problem.x0, problem.step, margin
-        )
-        if not problem.is_linear:
-            gram = problem.kernel.gram(problem.X, problem.X, problem.threads)
-            scanner = kernels.DualScanner(scanner, gram, KERNEL_CACHE_BYTES)
+        scanner = self._plain_scanner()
         self._pocket = None
         if settings.algorithm == "pocket":
             counter = kernels.Counter(scanner, settings.tie)
-            self._pocket = kernels.Pocket(counter, _limit(settings.max_improvements), self._improvements)
+            self._pocket = kernels.Pocket(counter, _limit(settings.max_improvements), settings.record)
         self._limits = _limit(settings.max_updates), _limit(settings.max_epochs, n), _limit(settings.streak)
         lag = np.empty(len(problem.start)) if settings.average else None
         self.walk = kernels.Walk(
@@ -65,86 +58,94 @@ class Engine:
         stop = self.walk.stop_name
         return "cancelled" if stop == "paused" and self.is_cancelled else stop
 
-    def advance(self, updates: int, visits: int, deadline: float, report: Report) -> None:
-        """Walk until the run ends, either total is reached, or the deadline passes."""
+    def advance(self, updates: int = UNLIMITED, visits: int = UNLIMITED, report: Report = bool) -> None:
+        """Walk until the run ends, or either total is reached."""
+        is_going = True
+        while is_going:
+            is_going = self.advance_briefly(updates, visits)
+            report(self.walk.updates)
+
+    def advance_briefly(self, updates: int, visits: int) -> bool:
+        """Walk towards these totals for a few milliseconds, and say whether there is more to do."""
         walk = self.walk
-        while not self.is_cancelled:
-            more_updates, more_visits = self.planner.next_slice(self._limits[0] - walk.updates)
-            until = min(updates, walk.updates + more_updates)
-            if self._recorder:
-                self._recorder.take_checkpoint(self._weights)
-                self._recorder.make_room(until)
-            walk.advance(until, min(visits, walk.visits + more_visits))
-            report(walk.updates)
-            if walk.stop_name != "paused":
-                return
-            self.planner.review(self._limits[0] - walk.updates, self._limits[1] - walk.visits)
-            if walk.updates >= updates or walk.visits >= visits or time.monotonic() >= deadline:
-                return
+        if self.is_cancelled:
+            return False
+        more_updates, more_visits = self.planner.next_slice(self._limits[0] - walk.updates)
+        until = min(updates, walk.updates + more_updates)
+        if self._recorder:
+            self._recorder.take_checkpoint(self._weights)
+            self._recorder.make_room(until)
+        walk.advance(until, min(visits, walk.visits + more_visits))
+        if walk.stop_name != "paused":
+            return False
+        self.planner.review(self._limits[0] - walk.updates, self._limits[1] - walk.visits)
+        return walk.updates < updates and walk.visits < visits
 
     def result(self, stop: str | None = None) -> Fit:
-        walk, answer = self.walk, np.empty(len(self._weights))
+        walk, problem, answer = self.walk, self.problem, np.empty(len(self._weights))
         converged, errors, last_errors = walk.conclude(answer)
         facts: dict[str, Any] = {
             "algorithm": self.settings.algorithm,
             "stop": stop or self.stop,
             "converged": converged,
             "updates": walk.updates,
-            "epochs": -(-walk.visits // self.problem.n) if self.settings.has_epochs else None,
+            "epochs": -(-walk.visits // problem.n) if self.settings.has_epochs else None,
             "visits": walk.visits,
-            "n_rows": self.problem.n,
             "seed": self.seed,
         }
-        counts, best_update = self._counts, None
+        counts, best_update = self._counts if self._has_alpha else None, None
         if self._pocket is not None or self.settings.average:
-            facts["last"] = Fit._from_fields(
-                facts | self._model_fields(self._weights.copy(), counts) | {"errors": last_errors}
-            )
+            facts["last"] = fit_of(problem, self._weights.copy(), facts, last_errors, counts)
         if self._pocket is not None:
             best_update = walk.updates if converged else self._pocket.best_update
         if counts is not None and self._count_lag is not None and walk.visits:
-            counts = (counts * walk.visits - self._count_lag) / walk.visits
-        facts.update(self._model_fields(answer, counts), errors=errors, best_update=best_update)
-        facts["trace"] = self._trace(best_update)
-        return Fit._from_fields(facts)
+            counts = (counts * walk.averaged_visits - self._count_lag) / walk.averaged_visits
+        facts.update(best_update=best_update, trace=self._trace(best_update))
+        return fit_of(problem, answer, facts, errors, counts)
 
-    def model(self, weights: NDArray[np.float64]) -> Model:
-        """Other weights on this problem, without α."""
-        return Model(**self._model_fields(weights, None))
-
-    def _model_fields(self, weights: NDArray[np.float64], counts: NDArray[np.float64] | None) -> dict[str, Any]:
-        problem = self.problem
-        fields = {
-            "weights": weights,
-            "scale": problem.scale,
-            "x0": problem.x0,
-            "tie": self.settings.tie,
-            "classes": problem.classes,
-            "chosen_label": problem.chosen_label,
-            "n_features": problem.n_features,
-            "feature_names": problem.feature_names,
-            "feature_map": problem.feature_map,
-            "kernel": problem.kernel,
-        }
-        if not problem.is_linear:
-            counts = np.abs(weights[1:])
-        if self._is_dual and counts is not None:
-            fields["alpha"] = counts * problem.scale
-            if problem.kernel.name != "precomputed":
-                fields["support_rows"] = problem.X[np.flatnonzero(counts)]
-        return fields
+    def _plain_scanner(self) -> kernels.Scanner:
+        problem, costs = self.problem, self.problem.costs
+        examples = examples_of(
+            problem.rows, problem.labels.codes, problem.n_classes, problem.x0, problem.step, problem.row_steps, costs
+        )
+        order = kernels.Order(self.settings.order, problem.n, None if costs is None else costs.cumsum())
+        kind = kernels.Scanner if problem.n_classes == 2 else kernels.ClassScanner
+        scanner = kind(examples, order, self._weights, self.settings.margin * problem.step)
+        if problem.is_linear:
+            return scanner
+        gram = problem.kernel.gram(problem.X, problem.X, problem.threads)
+        return kernels.DualScanner(scanner, gram, KERNEL_CACHE_BYTES, problem.kernel_matrix)
 
     def _trace(self, best_update: int | None) -> Trace | None:
         if self._recorder is None or self._counts is None:
             return None
         improvements = None
-        if self._pocket is not None and self._improvements is not None:
-            improvements = self._improvements[: self._pocket.improvements]
+        if self._pocket is not None:
+            improvements = self._pocket.logged_improvements()
             if best_update != self._pocket.best_update:  # a separator takes the pocket even from an equal
                 improvements = np.append(improvements, best_update or 0)
-        start = self.model(self.problem.start)
-        return self._recorder.trace(start, self._counts, improvements, is_dual=self._is_dual)
+        return self._recorder.trace(np.flatnonzero(self._counts), improvements)
 
 
 def _limit(value: int | None, factor: int = 1) -> int:
     return UNLIMITED if value is None else min(UNLIMITED, value * factor)
+
+
+def _refuse_two_class_options(problem: Problem) -> None:
+    settings = problem.settings
+    if settings.algorithm == "dual":
+        refused = Keyword("algorithm", "dual")
+    elif not problem.is_linear:
+        refused = Keyword("kernel", problem.kernel.name)
+    elif settings.tie != "mistake":
+        refused = Keyword("tie", settings.tie)
+    else:
+        return
+    raise ValueError(
+        Message(
+            "{option} needs two classes, and there are {count:,}. Choose one to stand against the rest with {positive}",
+            option=refused,
+            count=problem.n_classes,
+            positive=Keyword("positive"),
+        )
+    )

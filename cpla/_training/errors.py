@@ -18,7 +18,7 @@ class NotConvergedError(RuntimeError):
         self.fit = fit
 
     def __reduce__(self) -> tuple[type[NotConvergedError], tuple[str, Fit]]:
-        return type(self), (str(self), self.fit)
+        return type(self), (self.args[0], self.fit)
 
 
 class NotSeparableError(NotConvergedError):

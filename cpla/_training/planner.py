@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from .costs import Price, Shortcuts, plain_price
+from .._core import kernels
+from .costs import Price, Shortcuts, plain_price, score_price
 
 if TYPE_CHECKING:
-    from .._core import kernels
     from .._inputs.problem import Problem
 
 _FIRST_SLICE, _LONGEST_SLICE = 1e5, 4e6  # rough nanoseconds, as all prices are
@@ -20,33 +20,32 @@ class Planner:
     def __init__(self, problem: Problem, walk: kernels.Walk, plain: kernels.Scanner, pocket: kernels.Pocket | None):
         self._problem, self._walk, self._pocket = problem, walk, pocket
         self._scanners = {"plain": plain}
-        self._current = "plain"
+        self.scanning = self.counting = "plain"  # the shortcuts in use: to find mistakes, and to count Pocket's errors
         self._plain_price = self._price = plain_price(problem)
-        self._count_price = 0.0 if pocket is None else problem.n * problem.rows.score_cost
-        self._copy_price = 0 if pocket is None else len(problem.start)  # each candidate waits in a queue
-        self._may_batch = pocket is not None and problem.is_linear
+        self._count_price = 0.0 if pocket is None else problem.n * score_price(problem)
+        self._counts_slowly = pocket is not None and problem.is_linear
         self._slice = _FIRST_SLICE
         self._reviewed = (0, 0, 0)  # visits, updates and fallbacks
         self._regret: dict[str, float] = {}  # what each other scanner would have saved lately
 
     def next_slice(self, updates_left: int) -> tuple[int, int]:
         """How many updates and visits the walk may make before it reports back."""
-        if self._may_batch and updates_left > 8 and (self._walk.updates or self._count_price > _FIRST_SLICE / 64):
-            self.batch_counts()
+        if self._counts_slowly and updates_left > 8 and (self._walk.updates or self._count_price > _FIRST_SLICE / 64):
+            self.speed_up_counts()
         return self.work_in(self._slice)
 
     def work_in(self, duration: float) -> tuple[int, int]:
         """The updates, or the visits, that take about this long."""
         # A shortcut that fails falls back on exact scores, so even its visits are never priced far below those.
         visit = max(self._price.visit, self._plain_price.visit / 8)
-        update = self._price.update + self._count_price + self._copy_price
+        update = self._price.update + self._count_price
         return 1 + int(duration / update), 1 + int(duration / visit)
 
     def review(self, updates_left: int, visits_left: int) -> None:
         """Look at the last slice. The limits say how much of the run can be left."""
         self._slice = min(2 * self._slice, _LONGEST_SLICE)
         visits, updates, fallbacks = (new - old for new, old in zip(self._totals(), self._reviewed, strict=True))
-        if not visits or not self._problem.is_linear:
+        if not visits or self.counting == "columns":  # those counts need the column scanner to see every update
             return
         self._reviewed, n = self._totals(), self._problem.n
         # Near the end of a run there are few updates in a pass; while there are many, many passes are to come.
@@ -56,31 +55,41 @@ class Planner:
         for name, price in self._prices.items():
             saving = spent - 1.1 * price.of(visits, updates)
             self._regret[name] = max(0.0, self._regret.get(name, 0) + saving)
-            if name != self._current and saving > 0 and self._regret[name] + saving * slices_ahead / 2 > price.build:
+            if name != self.scanning and saving > 0 and self._regret[name] + saving * slices_ahead / 2 > price.build:
                 self.use(name)
                 return
 
-    def use(self, name: str) -> None:
-        """Scan with this shortcut from now on, or with "plain", if it can be had."""
+    def use(self, name: str) -> bool:
+        """Scan with this shortcut from now on, or with "plain". Says whether it could be had."""
         scanner = self._scanners.get(name) or self._shortcuts.scanner(name)
         if scanner is None:
             self._prices.pop(name, None)
-            return
+            return False
         self._walk.use(scanner)
         # Each return to a scanner that was given up takes twice the evidence.
-        self._prices[self._current] = self._price._replace(build=2 * self._price.build + _FIRST_SLICE)
-        self._scanners[name], self._current, self._price = scanner, name, self._prices.get(name, self._plain_price)
+        self._prices[self.scanning] = self._price._replace(build=2 * self._price.build + _FIRST_SLICE)
+        self._scanners[name], self.scanning, self._price = scanner, name, self._prices.get(name, self._plain_price)
         self._reviewed, self._regret = self._totals(), {}
+        return True
 
-    def batch_counts(self) -> None:
-        """Count Pocket's errors through the filter, if it fits."""
-        if self._may_batch and self._pocket is not None and (counter := self._shortcuts.counter()):
-            self._pocket.use(counter)
-            self._count_price /= 64
-        self._may_batch = False
+    def speed_up_counts(self) -> None:
+        """Count Pocket's errors in batches or, on sparse rows, from column scores, if either would be quicker."""
+        if self._counts_slowly and self._pocket is not None:
+            if counter := self._shortcuts.counter():
+                self._pocket.use(counter)
+                self.counting, self._count_price = "batch", self._count_price / 64 + len(self._problem.start)
+            elif self._shortcuts.supports("columns") and self._shortcuts.column_price().update < self._count_price / 2:
+                self.count_by_columns()
+        self._counts_slowly = False
+
+    def count_by_columns(self) -> None:
+        self._prices["columns"] = self._shortcuts.column_price()
+        if self._pocket is not None and self.use("columns"):
+            self._pocket.use(kernels.Counter(self._scanners["columns"], self._problem.settings.tie))
+            self.counting, self._count_price = "columns", self._problem.n / 2
 
     def _totals(self) -> tuple[int, int, int]:
-        return self._walk.visits, self._walk.updates, self._scanners[self._current].fallbacks
+        return self._walk.visits, self._walk.updates, self._scanners[self.scanning].fallbacks
 
     @cached_property
     def _shortcuts(self) -> Shortcuts:

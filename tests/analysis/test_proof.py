@@ -41,7 +41,16 @@ def test_they_hold_under_any_mix_of_options(seed):
     algorithm = [cpla.pla, cpla.pocket, cpla.dual][seed % 3]
     init = random.normal(size=4 if degree == 1 else 10) * 10 if seed % 2 and algorithm is not cpla.dual else None
     options = {"eta": random.choice([1, 0.1, 7]), "x0": random.choice([1, 0.2, -3]), "standardize": seed % 4 < 2}
-    fit = algorithm(X, Y, polynomial=degree, margin=margin, init=init, rng=0, record=True, **options)
+    fit = algorithm(
+        X,
+        Y,
+        polynomial=degree,
+        margin=margin,
+        rng=0,
+        record=True,
+        **options,
+        **({} if init is None else {"init": init}),
+    )
     target = DATA.target / [options["x0"], 1, 1, 1]
     assert_holds(cpla.proof(fit, X, Y, margin=margin), fit.updates)
     assert_holds(cpla.proof(fit, X, Y, margin=margin, target=target), fit.updates)

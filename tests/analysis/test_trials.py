@@ -100,7 +100,6 @@ def test_an_exception_from_on_progress_abandons_the_rest():
         ({"test": TEST[0]}, "pair"),
         ({"test": (TEST[0][:, :2], TEST[1])}, "2 features"),
         ({"test": (TEST[0] * np.nan, TEST[1])}, "test X has NaN at row 0"),
-        ({"record": True}, "replay"),
     ],
 )
 def test_bad_arguments(arguments, message):

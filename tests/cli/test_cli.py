@@ -174,7 +174,7 @@ def test_trials_match_the_library(run):
         ("fit absent.csv", "absent.csv: No such file"),
         ("fit book.csv --order random", "invalid choice"),
         ("fit book.csv --eta 0", "eta must be"),
-        ("fit book.csv --kernel rbf", "option of pocket and dual"),
+        ("fit book.csv --kernel rbf", "kernel"),
         ("fit book.csv --positive 2", "the labels are -1, 1"),
         ("fit digits.txt", "--classes A,B"),
         ("fit book.csv --columns 0,1,2", "choose one with --label,"),

@@ -6,6 +6,7 @@ from scipy import sparse
 from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
+from cases import walk_weights
 from cpla import FeatureMap, Kernel, datasets, dual, pla, pocket
 from reference import Reference
 
@@ -47,7 +48,7 @@ def test_every_way_to_give_a_kernel_agrees_with_the_reference(train, options):
     fit = train(rows, labels, record=True, **limits, **options)
     gram = fit.kernel(rows, rows)
     expected = Reference(rows, labels, gram=gram.tolist(), pocket=train is pocket, **limits)
-    assert (fit.trace.rows.tolist(), fit.weights.tolist(), fit.w) == (expected.rows, expected.answer, None)
+    assert (fit.trace.rows.tolist(), walk_weights(fit), fit.w) == (expected.rows, expected.answer, None)
     scores = fit.decision_function(NEW).tolist()
     assert (
         train(gram, labels, kernel="precomputed", **limits).decision_function(fit.kernel(NEW, rows)).tolist() == scores
@@ -121,4 +122,4 @@ def test_ties_that_rounding_decides_follow_the_defined_sum(train):
         gram, options = 0.1 * (rows @ rows.T), {"order": "cyclic", "x0": 0, "max_updates": 100}
         fit = train(gram, labels, kernel="precomputed", record=True, **options)
         expected = Reference(rows, labels, gram=gram.tolist(), pocket=train is pocket, **options)
-        assert (fit.trace.rows.tolist(), fit.weights.tolist()) == (expected.rows, expected.answer)
+        assert (fit.trace.rows.tolist(), walk_weights(fit)) == (expected.rows, expected.answer)

@@ -5,8 +5,11 @@ import pytest
 from scipy import sparse
 
 import cpla
-from cases import ORDERS, TIES, forced
+from cases import ORDERS, TIES, forced, walk_weights
 from cpla import datasets
+from cpla._inputs.options import Settings
+from cpla._inputs.problem import Problem
+from cpla._training.engine import Engine
 
 SHORTCUTS = ["filter", "screen", "coarse", "running"]
 
@@ -70,22 +73,29 @@ def with_margin(rng, n, d):
     return *labelled(rng, rng.standard_cauchy((n, d))), {"margin": 30}
 
 
+def weighted(rng, n, d):
+    X, y, options = decimal_ties(rng, n, d)
+    return X, y, {**options, "sample_weight": rng.choice([0.1, 1, 3, 700], n)}
+
+
 def settling(rng, n, d):
     return *labelled(rng, rng.standard_normal((n, d))), {}
 
 
 MAKERS = [
     ties, decimal_ties, on_the_boundary, absorbed_updates, duplicates_and_zeros, scaled_columns, scaled_rows,
-    huge, tiny, uncentred, with_margin, settling,
+    huge, tiny, uncentred, with_margin, weighted, settling,
 ]  # fmt: skip
 SHAPES = [(31, 1), (33, 2), (63, 7), (64, 15), (65, 16), (127, 47), (129, 48), (257, 3), (700, 2), (500, 130)]
 
 
 def outcome(shortcut, train, X, y, options):
-    with forced(shortcut):
+    with forced(shortcut) as planners:
         fit = train(X, y, record=True, rng=0, **options)
+    counting = {"plain": "plain", "columns": "columns"}.get(shortcut, "batch") if train is cpla.pocket else "plain"
+    assert (planners[0].scanning, planners[0].counting) == (shortcut, counting)
     improvements = None if fit.trace.improvements is None else fit.trace.improvements.tolist()
-    return fit.trace.rows.tolist(), fit.weights.tolist(), fit.errors, fit.visits, fit.stop, improvements
+    return fit.trace.rows.tolist(), walk_weights(fit), fit.errors, fit.visits, fit.stop, improvements
 
 
 def assert_same(shortcut, train, make, updates):
@@ -104,12 +114,13 @@ def test_scanners_make_the_plain_loops_updates(shortcut, make):
 
 
 @pytest.mark.parametrize("make", MAKERS)
-def test_column_scores_make_the_plain_loops_updates(make):
+@pytest.mark.parametrize("train", [cpla.pla, cpla.pocket])
+def test_column_scores_make_the_plain_loops_updates(train, make):
     def make_sparse(rng, n, d):
         X, y, options = make(rng, n, d)
         return sparse.csr_array(X), y, options
 
-    assert_same("columns", cpla.pla, make_sparse, 300)
+    assert_same("columns", train, make_sparse, 300 if train is cpla.pla else 60)
 
 
 @pytest.mark.parametrize("make", MAKERS)
@@ -124,9 +135,10 @@ def test_batched_counts_find_the_same_best_when_improvements_go_unrecorded(make)
         X, y, options = make(rng, n, d)
         fits = []
         for shortcut in ("plain", "filter"):
-            with forced(shortcut):
+            with forced(shortcut) as planners:
                 fits.append(cpla.pocket(X, y, rng=0, max_updates=400, **options))
-        assert len({(fit.best_update, fit.errors, fit.weights.tobytes()) for fit in fits}) == 1
+        assert planners[0].counting == "batch"
+        assert len({(fit.best_update, fit.errors, fit.w.tobytes()) for fit in fits}) == 1
 
 
 @pytest.mark.parametrize("updates", [1, 17, 18, 19, 71, 72, 73, 489, 490, 491])
@@ -157,3 +169,44 @@ def test_the_planners_own_choices_change_nothing(n, d, noise, order):
         plain = cpla.pla(X, y, **options)
     fit = cpla.pla(X, y, **options)
     assert (fit.w.tolist(), fit.visits) == (plain.w.tolist(), plain.visits)
+
+
+def wide_sparse_rows(n, d, density):
+    rng = np.random.default_rng(0)
+    X = sparse.random_array((n, d), density=density, rng=rng, format="csr", data_sampler=rng.standard_normal)
+    return X, X @ rng.standard_normal(d) > 0
+
+
+def test_a_pocket_that_copies_only_the_changed_weights_holds_the_whole_of_them():
+    X, y = wide_sparse_rows(300, 20_000, 0.001)
+    for labels in (y, np.arange(300) % 4):
+        fit = cpla.pocket(X, labels, max_updates=150, rng=0, record=True)
+        assert len(fit.trace.improvements) > 20
+        assert fit.w.tolist() == fit.trace.weights_at(fit.best_update).tolist()
+
+
+def normal_rows(n, d, gap, noise=0):
+    """As the benchmarks draw them."""
+    rng = np.random.default_rng(0)
+    X, normal = rng.standard_normal((n, d)), rng.standard_normal(d)
+    y = np.where(X @ normal > 0, 1, -1)
+    return X + np.outer(gap * y, normal / np.linalg.norm(normal)), np.where(rng.random(n) < noise, -y, y)
+
+
+@pytest.mark.parametrize(
+    ("make", "algorithm", "limit", "expected"),
+    [
+        (lambda: normal_rows(10_000, 20, 0.005), "pla", {"max_epochs": 1000}, "screen"),
+        (lambda: normal_rows(100_000, 10, 0.005), "pla", {"max_epochs": 300}, "screen"),
+        (lambda: normal_rows(12_000, 784, 0.02), "pla", {"max_epochs": 100}, "coarse"),
+        (lambda: normal_rows(200, 60, 0, 0.2), "pla", {"max_epochs": 10**4}, "running"),
+        (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 200}, "columns"),
+        (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pocket", {"max_updates": 100}, "columns"),
+        (lambda: normal_rows(10_000, 10, 0, 0.1), "pocket", {"max_updates": 5000}, "batch"),
+        (lambda: normal_rows(500, 4, 0, 0.1), "pocket", {"max_updates": 10_000}, "batch"),
+    ],
+)
+def test_the_benchmarks_shapes_choose_their_shortcuts(make, algorithm, limit, expected):
+    engine, chosen = Engine(Problem(*make(), Settings.of(algorithm, rng=0, **limit))), set()
+    engine.advance(report=lambda _: chosen.update((engine.planner.scanning, engine.planner.counting)))
+    assert expected in chosen

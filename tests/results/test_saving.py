@@ -36,6 +36,10 @@ KINDS = {
     "averaged rbf": (cpla.dual, X, {"kernel": "rbf", "average": True}),
     "sparse poly pocket": (cpla.pocket, CSR, {"kernel": "poly", "degree": 2, "coef0": 0.5}),
     "precomputed": (cpla.dual, GRAM, {"kernel": "precomputed"}),
+    "weighted": (cpla.pocket, X, {"sample_weight": np.arange(40) % 3}),
+    "weighted rbf": (cpla.dual, X, {"kernel": "rbf", "sample_weight": np.arange(40) % 3 / 7}),
+    "far from zero": (cpla.pla, X + 2000, {"polynomial": 2, "standardize": True}),
+    "categories": (cpla.pla, FRAME.assign(colour=["red", "blue"] * 20), {}),
     "no support": (cpla.dual, X, {"kernel": "rbf", "max_updates": 0}),
     "no sparse support": (cpla.dual, CSR, {"kernel": "rbf", "max_updates": 0}),
 }
@@ -167,8 +171,8 @@ def test_files_of_version_1_still_open():
 
 
 def test_a_newer_or_foreign_file_is_named_as_such(path):
-    path.write_bytes(b"cpla model 2\nanything")
-    with pytest.raises(ValueError, match="format 2, which is newer"):
+    path.write_bytes(b"cpla model 3\nanything")
+    with pytest.raises(ValueError, match="format 3, which is newer"):
         cpla.load(path)
     path.write_text("x,y,label\n")
     with pytest.raises(ValueError, match="not a saved cpla model"):
@@ -180,7 +184,7 @@ def test_any_cut_or_changed_byte_is_noticed(path):
     for place in range(len(data)):
         for broken in (data[:place], data[:place] + bytes([data[place] ^ 4]) + data[place + 1 :]):
             path.write_bytes(broken)
-            with pytest.raises(ValueError, match=r"model\.cpla (is damaged|is not a saved|has model format)"):
+            with pytest.raises(ValueError, match=r"model\.cpla (is damaged|is not a saved|has format)"):
                 cpla.load(path)
 
 
@@ -293,3 +297,17 @@ def test_links_and_permissions_are_kept(path):
     cpla.write_atomically(link, b"new")
     assert link.is_symlink()
     assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"new", 0o600)
+
+
+@pytest.mark.parametrize("labels", [np.arange(40) % 5, ["a", "bb", "類"] * 13 + ["a"], pd.Series(list("abcd") * 10)])
+def test_many_classes_come_back(labels, path):
+    fit = cpla.pocket(X, labels, polynomial=2, standardize=True, max_updates=50, rng=0)
+    fit.save(path)
+    assert_same(cpla.load(path), fit)
+
+
+def test_saving_never_replaces_another_kind_of_file(path):
+    path.write_text("x,y,label\n")
+    with pytest.raises(ValueError, match="model"):
+        trained("pla")[0].save(path)
+    assert path.read_text() == "x,y,label\n"

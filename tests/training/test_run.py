@@ -16,7 +16,7 @@ import pytest
 from scipy import sparse
 
 import cpla
-from cases import ORDERS
+from cases import ORDERS, walk_weights
 from cpla import NotConvergedError, NotSeparableError, Run, datasets, dual, pla, pocket
 from cpla._core.threads import spread
 from cpla._training.stopping import Work
@@ -38,7 +38,7 @@ def test_one_call_equals_many_steps(train, options, order):
         assert run.advance(size) == size or run.done
         assert run.result().updates == run.updates
     stepped = run.result()
-    assert stepped.weights.tolist() == whole.weights.tolist()
+    assert walk_weights(stepped) == walk_weights(whole)
     assert (stepped.updates, stepped.epochs, stepped.stop) == (whole.updates, whole.epochs, whole.stop)
 
 
@@ -103,7 +103,7 @@ def test_the_budget_ends_a_slow_run_and_gives_the_bound(monkeypatch):
 
 
 def test_limits_end_a_run_quietly():
-    assert pocket(*NOISY).updates == 1000
+    assert pocket(*NOISY).updates == 100_000
     assert pocket(*NOISY, order="cyclic", max_epochs=100).epochs == 100
     assert pla(*datasets.gate("xor"), max_epochs=1).w.tolist() == [0, 0, 0]
     assert pla(*datasets.gate("and"), order="sampled", streak=10**15).stop == "streak"
@@ -121,7 +121,7 @@ def test_results_are_immutable_and_picklable(protocol):
     assert len(repr(fit)) < 200
     with pytest.raises(dataclasses.FrozenInstanceError):
         fit.errors = 0
-    for array in (fit.w, fit.coef, fit.weights, fit.classes, fit.trace.rows, fit.last.w):
+    for array in (fit.w, fit.coef, fit.mapped_w, fit.classes, fit.trace.rows, fit.last.w):
         assert not array.flags.writeable
 
 
@@ -148,7 +148,7 @@ def test_a_trace_of_wide_sparse_rows_is_small():
 
 def test_the_progress_bar(capsys):
     assert pocket(*NOISY, rng=0, progress=True).w.tolist() == pocket(*NOISY, rng=0).w.tolist()
-    assert "1000/1000" in capsys.readouterr().err
+    assert "100k/100k" in capsys.readouterr().err
 
 
 def test_rows_on_the_boundary_are_no_proof_when_ties_are_right():
@@ -198,3 +198,35 @@ def test_no_thread_outlives_an_interrupted_call():
     with pytest.raises(KeyboardInterrupt):
         spread(part, 2, 1, 2, 1)
     assert working == []
+
+
+def test_seconds_must_be_a_number():
+    with pytest.raises(ValueError, match="NaN"):
+        Run("pla", *NOISY).advance(seconds=float("nan"))
+
+
+def test_a_result_can_be_had_while_another_thread_advances_without_limit():
+    run = Run("pla", *NOISY)
+    with ThreadPoolExecutor(2) as pool:
+        try:
+            advancing = pool.submit(run.advance)
+            while not run.updates:
+                time.sleep(0.001)
+            fit = pool.submit(run.result).result(timeout=60)
+            assert (fit.stop, advancing.done()) == ("paused", False)
+        finally:
+            run.cancel()
+    assert fit.w.tolist() == pla(*NOISY, max_updates=fit.updates).w.tolist()
+
+
+def test_the_weights_have_one_public_name():
+    fit = pla(*datasets.li_hang(), eta=0.5)
+    assert not {"weights", "scale"} & set(dir(fit))
+
+
+def test_the_mean_covers_the_epochs_after_separation():
+    for train in (pla, dual):
+        fit = train(*datasets.li_hang(), average=True, max_epochs=10)
+        np.testing.assert_allclose(fit.w, np.array([-59, 43, 43]) / 30)
+    X, y = datasets.li_hang()
+    np.testing.assert_allclose((fit.alpha * y) @ X, fit.coef)

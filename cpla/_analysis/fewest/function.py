@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import numbers
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from ..._inputs.matrix import as_matrix, is_sparse
 from ..._inputs.options import Settings
 from ..._inputs.problem import Problem
 from ..._inputs.seeds import draw_seed
+from ..._results.building import fit_of
 from ..._results.fit import Fit
 from ..._training.progress import progress_bar
 from ...messages import Keyword, Message
@@ -29,12 +29,6 @@ MOST_VALUES = 2**27
 MOST_EFFORT = 1e9
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class BoundedFit(Fit):
-    lower_bound: int
-    optimal: bool
-
-
 def fewest_errors(
     X: Any,
     y: Any,
@@ -47,11 +41,11 @@ def fewest_errors(
     n_jobs: int | None = None,
     progress: bool = False,
     on_progress: Callable[[float], object] | None = None,
-) -> BoundedFit:
+) -> Fit:
     """Find the hyperplane with the fewest training errors, and prove how few there can be."""
     _check_effort(effort)
     options = {"positive": positive, "x0": x0, "polynomial": polynomial, "rng": rng, "n_jobs": n_jobs}
-    settings = Settings("pla", options | {"progress": progress})
+    settings = Settings.of("pocket", **options, tie="negative", progress=progress)
     problem = Problem(_within_limits(X, settings.polynomial), y, settings)
     seed = draw_seed(settings.rng)
     with progress_bar(settings.progress, 100, "%") as show:
@@ -68,29 +62,15 @@ def fewest_errors(
         report(1.0)
     stop = "optimal" if solver.bound == solver.errors else "rounding" if solver.is_final else "effort"
     errors = points.unavoidable + solver.errors
-    return BoundedFit(
-        weights=solver.w,
-        scale=1.0,
-        x0=problem.x0,
-        tie="negative",
-        classes=problem.classes,
-        chosen_label=problem.chosen_label,
-        n_features=problem.n_features,
-        feature_names=problem.feature_names,
-        feature_map=problem.feature_map,
-        kernel=problem.kernel,
-        algorithm="fewest_errors",
-        stop=stop,
-        converged=not errors,
-        updates=0,
-        epochs=None,
-        visits=0,
-        errors=errors,
-        n_rows=problem.n,
-        seed=seed,
-        lower_bound=points.unavoidable + solver.bound,
-        optimal=stop == "optimal",
-    )
+    facts = {
+        "algorithm": "fewest_errors",
+        "stop": stop,
+        "converged": not errors,
+        "updates": 0,
+        "epochs": None,
+        "visits": 0,
+    }
+    return fit_of(problem, solver.w, facts | {"seed": seed, "lower_bound": points.unavoidable + solver.bound})
 
 
 def _check_effort(effort: object) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -15,9 +15,9 @@ from ..._results.fit import STOPS
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    from ..._inputs.options import Options
+    from ..._inputs.options import Settings
     from ..._results.fit import Fit
-    from .batches import Experiment, Outcomes
+    from .batches import Outcomes, Plan
 
 _MEASURES = ("updates", "errors", "test_error", "last_test_error")
 _BAR_WIDTH = 40
@@ -40,11 +40,12 @@ class Trials(Frozen):
     w: NDArray[np.float64] | None
     test_error: NDArray[np.float64] | None
     last_test_error: NDArray[np.float64] | None
-    _experiment: Experiment
+    settings: Settings | None  # of every trial, apart from its seed; None if each trial drew its own rows
+    _plan: Plan
     _seeds: NDArray[np.uint64]
 
     @classmethod
-    def of(cls, experiment: Experiment, seeds: NDArray[np.uint64], found: Outcomes, *, is_hopeless: bool) -> Trials:
+    def of(cls, plan: Plan, seeds: NDArray[np.uint64], found: Outcomes, *, is_hopeless: bool) -> Trials:
         updates, errors, converged, stops = found.facts.T.copy()
         names = ["not_separable" if is_hopeless and name == "max_updates" else name for name in STOPS]
         test_error, last_test_error = found.test_errors.T.copy() if found.test_errors.size else (None, None)
@@ -56,24 +57,25 @@ class Trials(Frozen):
             w=found.w if found.w.size else None,
             test_error=test_error,
             last_test_error=last_test_error,
-            _experiment=experiment,
+            settings=plan.settings,
+            _plan=plan,
             _seeds=seeds,
         )
 
     def __len__(self) -> int:
         return len(self.updates)
 
-    def options(self, k: int) -> Options:
+    def options(self, k: int) -> dict[str, Any]:
         """The options that repeat trial `k`."""
         if not -len(self) <= k < len(self):
             raise IndexError(f"there is no trial {k}; they are numbered from 0 to {len(self) - 1}")
-        options = {**self._experiment.options, "n_jobs": None, "rng": Seed(int(self._seeds[k]))}
-        return cast("Options", {name: value for name, value in options.items() if value is not None})
+        options = {**self._plan.options, "n_jobs": None, "rng": Seed(int(self._seeds[k]))}
+        return {name: value for name, value in options.items() if value is not None}
 
     def replay(self, k: int) -> Fit:
         """Trial `k` again, with a trace."""
-        experiment = replace(self._experiment, options={**self.options(k), "record": True})
-        fit, _ = experiment.fit(Seed(int(self._seeds[k])))
+        plan = replace(self._plan, options={**self.options(k), "record": True})
+        fit, _ = plan.fit(Seed(int(self._seeds[k])))
         return replace(fit, stop=str(self.stop[k]))
 
     def summary(self, name: str = "updates") -> Summary:
@@ -99,7 +101,11 @@ class Trials(Frozen):
         )
 
     def __repr__(self) -> str:
-        lines = [f"{len(self)} trials of {self._experiment.algorithm}, {np.count_nonzero(self.converged)} converged"]
+        lines = [f"{len(self)} trials of {self._plan.algorithm}, {np.count_nonzero(self.converged)} converged"]
+        if self.settings is not None and self.settings.algorithm == "pocket":
+            shown = [name for name in ("max_updates", "standardize", "init") if name not in self._plan.options]
+            chosen = [f"{name}={value!r}" for name, value in self.settings.options().items() if name in shown]
+            lines += [f"Pocket chose {', '.join(chosen)}"] if chosen else []
         for name in _MEASURES:
             if getattr(self, name) is not None:
                 lines.append("{:<16} mean {:<10.5g} median {:<10.5g} std {:.5g}".format(name, *self.summary(name)))

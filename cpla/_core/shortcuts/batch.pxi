@@ -4,11 +4,21 @@
 # such rows is a floor under a candidate's errors. A candidate whose floor reaches the pocket's errors cannot enter it,
 # since those only fall. Any other is counted in full, with the exact score for the rows that the filter leaves open.
 #
-# The rows may stand in any order, so those that candidates most often get wrong come first.
+# The rows may stand in any order, so those that candidates most often get wrong come first. With sample
+# weights the floor adds up each row's cost, rounded down to a whole number of units, so it is still a floor.
+#
+# Supports what the filter does.
+# Uses: examples, filter, job, memory, order, packing, pocket, rows, scanner, update
+
+from cpla._core.primitives.integers cimport LANES, first_lane, padded
+from cpla._core.primitives.randomness cimport random_below
+from cpla._core.primitives.rules cimport Rule, is_wrong
+
 
 cdef enum:
     LARGEST_BATCH = 256
     TILE_BYTES = 16384
+    MOST_UNITS = 500  # in one row's cost, so that a tile's sum fits 16 bits
 
 
 def write_pilot_weights(Scanner plain, Py_ssize_t visits, double[::1] mean):
@@ -16,25 +26,25 @@ def write_pilot_weights(Scanner plain, Py_ssize_t visits, double[::1] mean):
     cdef double[::1] weights = np.zeros(mean.shape[0])
     cdef Py_ssize_t row, left
     cdef uint64_t random = 0
-    cdef double sign
     with nogil:
         for left in range(visits, 0, -1):
             row = random_below(&random, plain.rows.n)
-            sign = SIGN[plain.positive[row]]
-            if sign * plain.rows.score(row, &weights[0], plain.x0) <= 0:
-                plain.rows.add(row, sign, &weights[0], plain.x0)
-                plain.rows.add(row, sign * left, &mean[0], plain.x0)
+            if SIGN[plain.positive[row]] * plain.rows.score(row, &weights[0], plain.x0) <= 0:
+                plain.examples.update(row, &weights[0])
+                plain.examples.add_update(row, left, &mean[0])
 
 
 @cython.final
-cdef class Flooring(Job):
+cdef class FloorCount(Job):
     """Raises each candidate's floor until it reaches `enough` or the rows run out."""
 
     cdef Filter filter
-    cdef int16_t[:, ::1] aims
+    cdef int16_t[:, ::1] rounded_weights
     cdef int64_t floors[LARGEST_BATCH]
     cdef int64_t enough
     cdef int16_t surely_wrong
+    cdef const int16_t[::1] units  # each row's cost, if rows have costs
+    cdef int64_t unit
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
         cdef Py_ssize_t blocks = self.filter.block_count(), first = 0, last, k, count = stop - start, kept
@@ -46,7 +56,10 @@ cdef class Flooring(Job):
         while count and first < blocks:
             kept, last = 0, min(blocks, first + tile)
             for k in range(count):
-                floors[live[k]] += self.count_wrong(&self.aims[live[k], 0], first, last)
+                if self.unit:
+                    floors[live[k]] += self.count_wrong(&self.rounded_weights[live[k], 0], first, last, True) * self.unit
+                else:
+                    floors[live[k]] += self.count_wrong(&self.rounded_weights[live[k], 0], first, last, False)
                 live[kept] = live[k]
                 kept += floors[live[k]] < self.enough
             count, first = kept, last
@@ -54,9 +67,10 @@ cdef class Flooring(Job):
             self.floors[k] = floors[k]
         return 0
 
-    cdef inline int count_wrong(self, const int16_t* v, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
+    cdef inline int count_wrong(self, const int16_t* v, Py_ssize_t start, Py_ssize_t stop, bint weighs) noexcept nogil:
         cdef int16_t scores[LANES]
-        cdef int16_t total = -LANES, level = self.surely_wrong
+        cdef int total = -LANES
+        cdef int16_t level = self.surely_wrong
         cdef Py_ssize_t block, lane
         cdef int16_t wrong[LANES]
         for lane in range(LANES):
@@ -64,14 +78,14 @@ cdef class Flooring(Job):
         for block in range(start, stop):
             self.filter.score_block(block, v, scores)
             for lane in range(LANES):
-                wrong[lane] += scores[lane] < level
+                wrong[lane] += (scores[lane] < level) * (self.units[block * LANES + lane] if weighs else 1)
         for lane in range(LANES):
             total += wrong[lane]
         return total
 
 
 @cython.final
-cdef class Confirming(Job):
+cdef class FullCount(Job):
     """Counts one candidate's errors in full."""
 
     cdef Filter filter
@@ -86,7 +100,9 @@ cdef class Confirming(Job):
         cdef int16_t scores[LANES]
         cdef int16_t below, level = self.surely_wrong
         cdef int64_t wrong = 0
-        cdef Py_ssize_t block, lane
+        if self.scanner.examples.has_costs:  # every wrong row is then looked at singly
+            level = -INT16_MAX
+        cdef Py_ssize_t block, lane, row
         for block in range(start, stop):
             self.filter.score_block(block, self.v, scores)
             below = 0
@@ -96,7 +112,9 @@ cdef class Confirming(Job):
             wrong += below
             lane = first_lane(scores, 0, LANES, self.slack)
             while lane < min(LANES, self.filter.n - block * LANES):
-                wrong += self.is_wrong(row_at(self.table, block * LANES + lane))
+                row = row_at(self.table, block * LANES + lane)
+                if scores[lane] < self.surely_wrong or self.is_wrong(row):
+                    wrong += self.scanner.examples.cost(row)
                 lane = first_lane(scores, lane + 1, LANES, self.slack)
         return wrong
 
@@ -109,33 +127,38 @@ cdef class Confirming(Job):
 cdef class BatchCounter(Counter):
     cdef Filter filter
     cdef const uint32_t[::1] table
-    cdef Aim aim
-    cdef Flooring flooring
-    cdef Confirming confirming
+    cdef WeightRounder rounder
+    cdef FloorCount floor_count
+    cdef FullCount full_count
     cdef Py_ssize_t favourite  # the candidate that `prepare` has counted already, or −1
     cdef int64_t favourite_errors
 
     def __init__(self, Scanner plain, str tie, const uint32_t[::1] table, bint is_narrow):
         super().__init__(plain, tie)
-        cdef Flooring flooring = Flooring()
-        cdef Confirming confirming = Confirming()
-        self.batch, self.table, self.flooring, self.confirming = LARGEST_BATCH, table, flooring, confirming
+        cdef FloorCount floor_count = FloorCount()
+        cdef FullCount full_count = FullCount()
+        self.batch, self.table, self.floor_count, self.full_count = LARGEST_BATCH, table, floor_count, full_count
         if table is not None:
-            confirming.table = &table[0]
-        self.filter = flooring.filter = confirming.filter = packed(plain, confirming.table, is_narrow)
-        self.aim = Aim(self.filter)
-        flooring.threads = confirming.threads = plain.rows.threads
-        confirming.scanner, confirming.rule, confirming.slack = plain, self.rule, <int16_t>self.filter.error
-        flooring.surely_wrong = confirming.surely_wrong = -confirming.slack - self.filter.rounding
-        flooring.aims = aligned_zeros(self.batch * padded(self.filter.width), np.int16).reshape(self.batch, -1)
+            full_count.table = &table[0]
+        self.filter = floor_count.filter = full_count.filter = packed(plain, full_count.table, is_narrow)
+        self.rounder = WeightRounder(self.filter)
+        floor_count.threads = full_count.threads = plain.rows.threads
+        full_count.scanner, full_count.rule, full_count.slack = plain, self.rule, <int16_t>self.filter.error
+        floor_count.surely_wrong = full_count.surely_wrong = -full_count.slack - self.filter.rounding
+        floor_count.rounded_weights = aligned_zeros(self.batch * padded(self.filter.width), np.int16).reshape(self.batch, -1)
+        if plain.examples.has_costs:
+            costs = np.asarray(plain.examples.costs)
+            floor_count.unit = costs.max() // MOST_UNITS + 1
+            units = ((costs if table is None else costs[table]) // floor_count.unit).astype(np.int16)
+            floor_count.units = np.pad(units, (0, LANES))
 
     cdef int prepare(self, const double* candidates, Py_ssize_t count, int64_t errors, bint only_best) except -1 nogil:
-        cdef int64_t* floors = self.flooring.floors
+        cdef int64_t* floors = self.floor_count.floors
         cdef Py_ssize_t k, lowest = 0
         for k in range(count):
-            self.aim.write(candidates + k * self.filter.width, &self.flooring.aims[k, 0])
-        self.favourite, self.flooring.enough = -1, errors
-        self.flooring.run(count, self.filter.n * self.filter.stride * 0.008)
+            self.rounder.write(candidates + k * self.filter.width, &self.floor_count.rounded_weights[k, 0])
+        self.favourite, self.floor_count.enough = -1, errors
+        self.floor_count.run(count, self.filter.n * self.filter.stride * 0.008)
         if only_best:  # then one full count, of the likeliest winner, rules out nearly all the others
             for k in range(count):
                 lowest = k if floors[k] < floors[lowest] else lowest
@@ -146,9 +169,9 @@ cdef class BatchCounter(Counter):
     cdef int64_t errors(self, Py_ssize_t index, const double* weights, int64_t enough) except -1 nogil:
         if index == self.favourite:
             return self.favourite_errors
-        if self.flooring.floors[index] >= enough:
+        if self.floor_count.floors[index] >= enough:
             return enough
-        if self.favourite >= 0 and self.flooring.floors[index] > self.favourite_errors:
+        if self.favourite >= 0 and self.floor_count.floors[index] > self.favourite_errors:
             return enough
-        self.confirming.weights, self.confirming.v = weights, &self.flooring.aims[index, 0]
-        return self.confirming.run(self.filter.block_count(), LANES * self.filter.stride * 0.05)
+        self.full_count.weights, self.full_count.v = weights, &self.floor_count.rounded_weights[index, 0]
+        return self.full_count.run(self.filter.block_count(), LANES * self.filter.stride * 0.05)

@@ -6,6 +6,13 @@
 # Bound. The first two terms are exact integers, and by Cauchy–Schwarz the last is at least −‖e‖·‖v − a‖, with both
 # lengths worked out from exact squares and rounded up. If the sum reaches (slack + 1)·2¹⁶, so does q·v, which is what
 # the filter's proof asks of a row that is right. Any other row goes on to the filter itself.
+#
+# Supports what the filter does.
+# Uses: filter, job, memory, order, rows, scanner
+
+from cpla._core.primitives.integers cimport UNIT, distance_squared, integer_dot, padded, rounded
+from cpla._core.primitives.vectors cimport fetch_bytes
+
 
 cdef struct Remainder:
     int32_t scale  # s

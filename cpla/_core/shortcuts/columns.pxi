@@ -8,6 +8,16 @@
 # weights themselves, which moves the true sum by u·L·W. After t updates, `error` = 4·(k + 1)·(t + 1)·u·L·W is more than
 # all of that together, and a last 1e-300 covers products that underflow. Adding the bias term rounds monotonically, so
 # the defined score lies between those of the two ends. If they disagree on the verdict, the exact score is used.
+#
+# The same sums count Pocket's errors, so that a count costs one look at each row, and not a pass over every entry.
+#
+# Supports sparse rows of two classes, with or without sample weights.
+# Uses: examples, job, order, rows, scanner
+
+from cpla._core.primitives.rules cimport Rule, is_wrong
+from cpla._core.primitives.sums cimport two_ulps
+from cpla._core.primitives.vectors cimport fetch_bytes
+
 
 cdef enum:
     LONGEST_DRIFT = 1 << 20  # updates before the sums are set afresh
@@ -41,7 +51,7 @@ cdef class ColumnScanner(Scanner):
                 size += fabs(self.rows.values[k])
             most, longest = max(most, self.rows.starts[row + 1] - self.rows.starts[row]), max(longest, size)
             heed_signals(&self.unheeded, self.rows.score_cost)
-        self.unit = 2 * TWO_ULPS * (most + 1) * longest
+        self.unit = 2 * two_ulps() * (most + 1) * longest
         for k in range(self.rows.d):
             self.starts[k + 2] += self.starts[k + 1]
         for row in range(self.rows.n):
@@ -72,7 +82,7 @@ cdef class ColumnScanner(Scanner):
             self.catch_up()
         Scanner.update(self, row)
         for k in range(self.rows.starts[row], self.rows.starts[row + 1]):
-            column, change = self.rows.columns[k], self.step * SIGN[self.positive[row]] * self.rows.values[k]
+            column, change = self.rows.columns[k], self.examples.factor(row) * self.rows.values[k]
             self.largest = max(self.largest, fabs(change), fabs(self.weights[1 + column]))
             if k + 1 < self.rows.starts[row + 1]:
                 self.fetch(self.rows.columns[k + 1])
@@ -96,3 +106,33 @@ cdef class ColumnScanner(Scanner):
             if not (y * self.sums[row] - self.error) + y * bias > self.margin and confirms(self, row):
                 return position
         return stop
+
+    cdef int64_t count(self, const double* weights, Rule rule, int64_t enough) except -1 nogil:
+        if weights != &self.weights[0]:
+            return Scanner.count(self, weights, rule, enough)
+        cdef Py_ssize_t start = 0
+        cdef int64_t wrong = 0
+        while start < self.rows.n and wrong < enough:
+            wrong += self.count_stretch(start, min(self.rows.n, start + STRETCH), &rule)
+            start += STRETCH
+        return wrong
+
+    cdef inline int64_t count_stretch(self, Py_ssize_t start, Py_ssize_t stop, const Rule* rule) noexcept nogil:
+        cdef double y, score, bias = self.weights[0] * self.x0, error = self.error, margin = rule.margin
+        cdef int64_t below = 0, above = 0, wrong = 0
+        cdef Py_ssize_t row
+        cdef const double* sums = &self.sums[0]
+        cdef const uint8_t* positive = &self.positive[0]
+        for row in range(start, stop):  # with no branch, so that it is vectorised
+            y = 2 * <int32_t>positive[row] - 1
+            below += (y * sums[row] + error) + y * bias < margin
+            above += (y * sums[row] - error) + y * bias > margin
+        if below + above == stop - start and not self.examples.has_costs:
+            return below
+        for row in range(start, stop):
+            y = SIGN[positive[row]]
+            score = y * sums[row] + y * bias
+            if (y * sums[row] - error) + y * bias <= margin <= (y * sums[row] + error) + y * bias:
+                score = signed_score(self, row)
+            wrong += is_wrong(rule, score, positive[row]) * self.examples.cost(row)
+        return wrong

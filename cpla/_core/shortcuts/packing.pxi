@@ -1,4 +1,10 @@
 # Filling a Filter: from the rows, or from chosen rows of another.
+#
+# Uses: examples, filter, job, order, rows, scanner, update
+
+from cpla._core.primitives.integers cimport LANES, padded, rounded, square_of, stretch_for, write_rounded
+from cpla._core.primitives.sums cimport real
+
 
 cdef enum:
     SAMPLED_ROWS = 128
@@ -11,7 +17,7 @@ cdef double[::1] column_sizes(Rows rows, double x0):
     cdef double largest = 1e-125
     cdef Py_ssize_t j, k, samples = min(rows.n, SAMPLED_ROWS)
     for k in range(samples):
-        rows.write(k * rows.n // samples, 1, &work[1, 0], x0)
+        write_row(rows, k * rows.n // samples, 1, x0, &work[1, 0])
         for j in range(rows.d + 1):
             sizes[j - 1 if j else rows.d] += fabs(work[1, j])
             work[2, j - 1 if j else rows.d] += work[1, j] != 0
@@ -29,8 +35,7 @@ cdef Filter packed(Scanner scanner, const uint32_t* table, bint is_narrow):
     cdef Filter filter = Filter(scanner.rows.n, column_sizes(scanner.rows, scanner.x0), is_narrow)
     job.filter, job.scanner, job.table, job.threads = filter, scanner, table, scanner.rows.threads
     job.inverse_sizes, job.stretches = np.reciprocal(filter.sizes), np.empty(filter.block_count(), np.float32)
-    if job.run_released(filter.block_count(), LANES * (1 + 0.5 * filter.width)):
-        raise MemoryError
+    job.run_released(filter.block_count(), LANES * (1 + 0.5 * filter.width))
     cdef Py_ssize_t block
     for block in range(filter.block_count()):
         filter.largest_stretch = max(filter.largest_stretch, job.stretches[block])
@@ -58,10 +63,9 @@ cdef class Packing(Job):
     cdef float[::1] stretches  # the largest r of each block
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
-        """Counts failures to get memory."""
         cdef Py_ssize_t block, lane, count, n = self.filter.n
         cdef Py_ssize_t rows[LANES]
-        cdef float* scratch = <float*>calloc(padded(self.filter.width) * (LANES if self.filter.is_narrow else 1), 4)
+        cdef float* scratch = <float*>self.scratch(4 * padded(self.filter.width) * (LANES if self.filter.is_narrow else 1))
         if not scratch:
             return 1
         for block in range(start, stop):

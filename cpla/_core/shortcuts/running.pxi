@@ -10,7 +10,14 @@
 # moves it by at most 2·u·W·2¹⁹. `bound` is the sum of these, with the float64 part doubled. A kept score above it
 # proves a row right, and one below minus it proves a mistake. P changes add up to about 2²⁹ at most, so nothing
 # overflows, and a clipped score stays beyond any bound up to 2²⁸. A row too short for these units keeps a score of 0,
-# and proves nothing.
+# and proves nothing. With sample weights, the step in these units is the largest one.
+#
+# Supports dense and sparse rows of two classes, with or without sample weights.
+# Uses: examples, job, memory, order, rows, scanner, update
+
+from cpla._core.primitives.integers cimport padded
+from cpla._core.primitives.sums cimport dot, two_ulps
+
 
 cdef enum:
     PERIOD = 1024
@@ -64,7 +71,7 @@ cdef class RunningScanner(Scanner):
         self.changes = aligned_empty(n * stride, np.int32).reshape(n, stride)
         self.is_known, self.scratch = np.zeros(n, np.uint8), np.empty(self.rows.d + 1)
         self.units = np.empty(n)
-        self.longest_step = self.step * sqrt(self.rows.largest_square() + self.x0 * self.x0)
+        self.longest_step = self.examples.largest_step() * sqrt(self.rows.largest_square() + self.x0 * self.x0)
         cdef double square
         for k in range(n):
             square = self.rows.square(row_at(self.table, k)) + self.x0 * self.x0
@@ -80,7 +87,7 @@ cdef class RunningScanner(Scanner):
             self.scores[k] = nearest_score((signed_score(self, row_at(self.table, k)) - self.margin) * self.units[k])
         cdef double length = sqrt(dot(&self.weights[0], &self.weights[0], self.rows.d + 1)) / self.longest_step + PERIOD
         cdef double roundings = 3.0 * (self.rows.d + 4) + 2 * PERIOD
-        cdef double bound = (PERIOD + 1) / 2.0 + TWO_ULPS * LARGEST_CHANGE * length * roundings
+        cdef double bound = (PERIOD + 1) / 2.0 + two_ulps() * LARGEST_CHANGE * length * roundings
         self.bound = <int32_t>bound + 1 if bound < CLIP // 4 else INT32_MAX
         self.age = 0
 
@@ -96,7 +103,7 @@ cdef class RunningScanner(Scanner):
         cdef Py_ssize_t k
         for k in range(padded(self.rows.n)):
             scores[k] += changes[k]
-        self.rows.add(row, self.step * SIGN[self.positive[row]], &self.weights[0], self.x0)
+        add_row(self.rows, self.rows.storage, self.rows.d, row, self.examples.factor(row), self.x0, &self.weights[0], 1)
         self.age += 1
         if self.age == PERIOD:
             self.refresh()
@@ -104,7 +111,7 @@ cdef class RunningScanner(Scanner):
     cdef int learn(self, Py_ssize_t row) except -1 nogil:
         cdef Py_ssize_t k, other
         heed_signals(&self.unheeded, self.rows.n * self.rows.score_cost)
-        self.rows.write(row, self.step * SIGN[self.positive[row]], &self.scratch[0], self.x0)
+        write_row(self.rows, row, self.examples.factor(row), self.x0, &self.scratch[0])
         memset(&self.changes[row, 0], 0, self.changes.shape[1] * sizeof(int32_t))
         for k in range(self.rows.n):
             other = row_at(self.table, k)

@@ -9,6 +9,13 @@
 #
 # Under a fixed order, the rows up to a height of `level` are copied into a short filter, which is scanned in place of
 # the whole while `needed` ≤ `level`. Under the other orders, each visit looks up its row's height.
+#
+# Supports what the filter does.
+# Uses: filter, job, order, packing, rows, scanner
+
+from cpla._core.primitives.integers cimport LANES, UNIT, distance_squared, padded, square_of, stretch_for
+from cpla._core.primitives.integers cimport write_rounded
+
 
 cdef enum:
     FEWEST_SAMPLES = 8  # of v, before its wandering is judged
@@ -17,17 +24,6 @@ cdef enum:
     LOOKAHEAD = 128
 
 cdef double LEAST_CAUTION = 1.6
-
-
-cdef inline int64_t distance_squared(const int16_t* a, const int16_t* b, Py_ssize_t width) noexcept nogil:
-    """Exact for the filter's vectors, where it is under 2³³."""
-    cdef int32_t aa = 0, ab = 0, bb = 0
-    cdef Py_ssize_t j
-    for j in range(padded(width)):
-        aa += a[j] * a[j]
-        ab += a[j] * b[j]
-        bb += b[j] * b[j]
-    return <int64_t>aa - 2 * <int64_t>ab + bb
 
 
 @cython.final

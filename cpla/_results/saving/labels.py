@@ -12,6 +12,8 @@ from uuid import UUID
 import numpy as np
 from numpy.typing import NDArray
 
+from ..._inputs.limits import MOST_CLASSES
+
 _MICROSECOND = timedelta(microseconds=1)
 _PLAIN_DTYPE = re.compile(r"[<>|]([biufcSU][1-9]\d{0,7}|[Mm]8\[(Y|M|W|D|h|m|[munpfa]?s)\])")
 
@@ -40,12 +42,12 @@ def describe_classes(classes: NDArray[Any]) -> dict[str, Any]:
 
 def rebuild_classes(entry: Any) -> NDArray[Any]:
     if entry["type"] == "object":
-        negative, positive = entry["value"]
-        classes = np.array([rebuild_label(negative), rebuild_label(positive)], dtype=object)
+        classes = np.fromiter(map(rebuild_label, entry["value"]), object)
     else:
-        classes = _rebuild_plain(entry, 2)
-    if classes[0] == classes[1] or (classes != classes).any():
-        raise ValueError("classes should be two different labels")
+        classes = _rebuild_plain(entry)
+    in_order = classes[:-1] < classes[1:] if len(classes) > 2 else classes[:-1] != classes[1:]
+    if not (2 <= len(classes) <= MOST_CLASSES and in_order.all() and (classes == classes).all()):
+        raise ValueError("classes should be two different labels, or more in sorted order")
     return classes
 
 
@@ -63,7 +65,8 @@ def rebuild_label(entry: Any) -> Any:
         raise ValueError("a label's value should be text")
     if entry["type"] in _PYTHON_TYPES:
         return _PYTHON_TYPES[entry["type"]][2](entry["value"])
-    return _rebuild_plain(entry, 1)[0]
+    [label] = _rebuild_plain(entry)
+    return label
 
 
 def _describe_plain(labels: NDArray[Any]) -> dict[str, Any]:
@@ -72,12 +75,10 @@ def _describe_plain(labels: NDArray[Any]) -> dict[str, Any]:
     return {"type": labels.dtype.str, "value": labels.tobytes().hex()}
 
 
-def _rebuild_plain(entry: Any, count: int) -> NDArray[Any]:
+def _rebuild_plain(entry: Any) -> NDArray[Any]:
     if not _PLAIN_DTYPE.fullmatch(entry["type"]):
         raise ValueError(f"no label has the type {entry['type']!r}")
     labels = np.frombuffer(bytes.fromhex(entry["value"]), entry["type"]).copy()
-    if len(labels) != count:
-        raise ValueError(f"there should be {count} labels, not {len(labels)}")
     if labels.dtype.kind == "U" and labels.view(f"{labels.dtype.str[0]}u4").max() > sys.maxunicode:
         raise ValueError("a label is not text")
     return labels

@@ -1,0 +1,98 @@
+/* The few vector operations that compilers will not reliably make from a loop, for each CPU path.
+   A Doubles holds 8 numbers and a Floats 16. Only `floats_estimate` may round differently from path to path. */
+#ifndef CPLA_VECTORS_H
+#define CPLA_VECTORS_H
+#define PRIMITIVE static CYTHON_INLINE
+
+#if defined(__AVX512F__)
+#include <immintrin.h>
+#define VECTOR_BYTES 64
+typedef __m512d Doubles;
+typedef __m512 Floats;
+#define doubles_fill _mm512_set1_pd
+#define doubles_load _mm512_loadu_pd
+#define doubles_load_first(from, count) _mm512_maskz_loadu_pd((__mmask8)((1u << (count)) - 1), from)
+#define doubles_store _mm512_storeu_pd
+#define doubles_add _mm512_add_pd
+#define doubles_subtract _mm512_sub_pd
+#define doubles_multiply _mm512_mul_pd
+#define doubles_max _mm512_max_pd
+#define doubles_largest _mm512_reduce_max_pd
+#define doubles_at_most(a, b) ((uint64_t)_mm512_cmp_pd_mask(a, b, _CMP_LE_OQ))
+#define floats_fill _mm512_set1_ps
+#define floats_load _mm512_loadu_ps
+#define floats_add _mm512_add_ps
+#define floats_estimate _mm512_fmadd_ps
+#define floats_at_most(a, b) ((uint64_t)_mm512_cmp_ps_mask(a, b, _CMP_LE_OQ))
+
+#elif defined(__AVX2__)
+#include <immintrin.h>
+#define VECTOR_BYTES 32
+typedef struct { __m256d low, high; } Doubles;
+typedef struct { __m256 low, high; } Floats;
+#define HALVES(Type, low, high) { Type out = {low, high}; return out; }
+#define PAIRWISE(Type, name, op) PRIMITIVE Type name(Type a, Type b) HALVES(Type, op(a.low, b.low), op(a.high, b.high))
+#define FIRST(count, a) _mm256_cmpgt_epi64(_mm256_set1_epi64x(count), _mm256_setr_epi64x(a, a + 1, a + 2, a + 3))
+PRIMITIVE Doubles doubles_fill(double x) HALVES(Doubles, _mm256_set1_pd(x), _mm256_set1_pd(x))
+PRIMITIVE Doubles doubles_load(const double *from) HALVES(Doubles, _mm256_loadu_pd(from), _mm256_loadu_pd(from + 4))
+PRIMITIVE Doubles doubles_load_first(const double *from, int count)
+    HALVES(Doubles, _mm256_maskload_pd(from, FIRST(count, 0)), _mm256_maskload_pd(from + 4, FIRST(count, 4)))
+PRIMITIVE void doubles_store(double *to, Doubles a) { _mm256_storeu_pd(to, a.low); _mm256_storeu_pd(to + 4, a.high); }
+PAIRWISE(Doubles, doubles_add, _mm256_add_pd)
+PAIRWISE(Doubles, doubles_subtract, _mm256_sub_pd)
+PAIRWISE(Doubles, doubles_multiply, _mm256_mul_pd)
+PAIRWISE(Doubles, doubles_max, _mm256_max_pd)
+PRIMITIVE double doubles_largest(Doubles a) {
+    __m256d four = _mm256_max_pd(a.low, a.high);
+    __m128d two = _mm_max_pd(_mm256_castpd256_pd128(four), _mm256_extractf128_pd(four, 1));
+    return _mm_cvtsd_f64(_mm_max_sd(two, _mm_unpackhi_pd(two, two)));
+}
+PRIMITIVE uint64_t doubles_at_most(Doubles a, Doubles b) {
+    return (unsigned)(_mm256_movemask_pd(_mm256_cmp_pd(a.low, b.low, _CMP_LE_OQ))
+        | _mm256_movemask_pd(_mm256_cmp_pd(a.high, b.high, _CMP_LE_OQ)) << 4);
+}
+PRIMITIVE Floats floats_fill(float x) HALVES(Floats, _mm256_set1_ps(x), _mm256_set1_ps(x))
+PRIMITIVE Floats floats_load(const float *from) HALVES(Floats, _mm256_loadu_ps(from), _mm256_loadu_ps(from + 8))
+PAIRWISE(Floats, floats_add, _mm256_add_ps)
+PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c)
+    HALVES(Floats, _mm256_fmadd_ps(a.low, b.low, c.low), _mm256_fmadd_ps(a.high, b.high, c.high))
+PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) {
+    return (unsigned)(_mm256_movemask_ps(_mm256_cmp_ps(a.low, b.low, _CMP_LE_OQ))
+        | _mm256_movemask_ps(_mm256_cmp_ps(a.high, b.high, _CMP_LE_OQ)) << 8);
+}
+
+#else
+#define VECTOR_BYTES 16
+typedef struct { double at[8]; } Doubles;
+typedef struct { float at[16]; } Floats;
+#define EACH(Type, count, value) { Type out; for (int k = 0; k < count; k++) out.at[k] = value; return out; }
+#define BITS(count, test) { uint64_t out = 0; for (int k = 0; k < count; k++) out |= (uint64_t)(test) << k; return out; }
+PRIMITIVE Doubles doubles_fill(double x) EACH(Doubles, 8, x)
+PRIMITIVE Doubles doubles_load(const double *from) EACH(Doubles, 8, from[k])
+PRIMITIVE Doubles doubles_load_first(const double *from, int count) EACH(Doubles, 8, k < count ? from[k] : 0)
+PRIMITIVE void doubles_store(double *to, Doubles a) { for (int k = 0; k < 8; k++) to[k] = a.at[k]; }
+PRIMITIVE Doubles doubles_add(Doubles a, Doubles b) EACH(Doubles, 8, a.at[k] + b.at[k])
+PRIMITIVE Doubles doubles_subtract(Doubles a, Doubles b) EACH(Doubles, 8, a.at[k] - b.at[k])
+PRIMITIVE Doubles doubles_multiply(Doubles a, Doubles b) EACH(Doubles, 8, a.at[k] * b.at[k])
+PRIMITIVE Doubles doubles_max(Doubles a, Doubles b) EACH(Doubles, 8, a.at[k] > b.at[k] ? a.at[k] : b.at[k])
+PRIMITIVE double doubles_largest(Doubles a) {
+    for (int k = 1; k < 8; k++) a.at[0] = a.at[0] > a.at[k] ? a.at[0] : a.at[k];
+    return a.at[0];
+}
+PRIMITIVE uint64_t doubles_at_most(Doubles a, Doubles b) BITS(8, a.at[k] <= b.at[k])
+PRIMITIVE Floats floats_fill(float x) EACH(Floats, 16, x)
+PRIMITIVE Floats floats_load(const float *from) EACH(Floats, 16, from[k])
+PRIMITIVE Floats floats_add(Floats a, Floats b) EACH(Floats, 16, a.at[k] + b.at[k])
+PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c) EACH(Floats, 16, a.at[k] * b.at[k] + c.at[k])
+PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) BITS(16, a.at[k] <= b.at[k])
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define prefetch(address) __builtin_prefetch(address)
+#define lowest_bit __builtin_ctzll
+#else
+#include <intrin.h>
+#define prefetch(address) ((void)(address))
+PRIMITIVE int lowest_bit(uint64_t bits) { unsigned long place; _BitScanForward64(&place, bits); return (int)place; }
+#endif
+#endif

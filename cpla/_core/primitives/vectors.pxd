@@ -1,0 +1,39 @@
+# Vectors of 8 doubles and of 16 floats. vectors.h defines them for each CPU path.
+
+from libc.stdint cimport uint64_t
+
+
+cdef extern from "vectors.h" nogil:
+    const int VECTOR_BYTES  # the size of one of the CPU's own registers
+
+    ctypedef struct Doubles:
+        pass
+    Doubles doubles_fill(double x)
+    Doubles doubles_load(const double* source)
+    Doubles doubles_load_first(const double* source, int count)  # the other lanes are 0, and are not read
+    void doubles_store(double* target, Doubles a)
+    Doubles doubles_add(Doubles a, Doubles b)
+    Doubles doubles_subtract(Doubles a, Doubles b)
+    Doubles doubles_multiply(Doubles a, Doubles b)
+    Doubles doubles_max(Doubles a, Doubles b)
+    double doubles_largest(Doubles a)
+    uint64_t doubles_at_most(Doubles a, Doubles b)  # one bit for each lane
+
+    ctypedef struct Floats:
+        pass
+    Floats floats_fill(float x)
+    Floats floats_load(const float* source)
+    Floats floats_add(Floats a, Floats b)
+    Floats floats_estimate(Floats a, Floats b, Floats c)  # a·b + c, rounded once or twice
+    uint64_t floats_at_most(Floats a, Floats b)
+
+    int lowest_bit(uint64_t bits)
+    void prefetch(const void* address)
+
+
+cdef inline void fetch_bytes(const void* start, Py_ssize_t size) noexcept nogil:
+    """Start to bring this memory into the cache."""
+    cdef const char* line = <const char*>start
+    while line < <const char*>start + size:
+        prefetch(line)
+        line += 64
