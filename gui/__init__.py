@@ -24,6 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _start(argv: Sequence[str] | None) -> int:
     parser = argparse.ArgumentParser(prog="cpla-gui", description="Watch, question and teach the perceptron.")
     parser.add_argument("file", nargs="?", metavar="FILE", help="data or a saved experiment (default: a demo)")
+    parser.add_argument("--lesson", action="store_true", help="present the lesson that comes with the app, or FILE's")
+    parser.add_argument(
+        "--language", choices=("en", "zh_TW", "zh_CN"), help="default: your last choice, or the system's"
+    )
     parser.add_argument("--gif-if-no-display", metavar="PATH", help="with no display, draw the run to this GIF instead")
     parser.add_argument("--version", action="version", version=f"cpla {cpla.__version__}")
     arguments = parser.parse_args(argv)
@@ -31,7 +35,7 @@ def _start(argv: Sequence[str] | None) -> int:
         require_qt()
         from .launch import launch
 
-        return launch(arguments.file, arguments.gif_if_no_display)
+        return launch(arguments.file, arguments.gif_if_no_display, arguments.language, lesson=arguments.lesson)
     except (ImportError, OSError, ValueError) as error:
         print(f"cpla-gui: {error}", file=sys.stderr)
         return 1

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QApplication
 
 import cpla
 from cpla.scene.colours import LIGHT
-from cpla.scene.shot import View
+from cpla.scene.frame import Frame
+from cpla.scene.points import Points
+from cpla.scene.shot import Shot
 
-from .model.experiment import Experiment
+from . import translations
 from .model.offline import bounded_run, experiment_in
 from .requirements import missing_library
 from .views.canvas.images import write_gif
@@ -25,13 +27,23 @@ from .views.window import Window
 COLLECTION_SECONDS = 0.08
 
 
-def launch(file: str | None, gif_if_no_display: str | None) -> int:
+def launch(file: str | None, gif_if_no_display: str | None, language: str | None, *, lesson: bool) -> int:
     app, has_display = start_qt()
+    settings = QSettings("cpla", "cpla")
+    saved = str(settings.value("language"))
+    translations.install(language or (saved if saved in translations.LANGUAGES else None))
     if not has_display:
         return _without_display(file, gif_if_no_display)
-    window = Window(QSettings("cpla", "cpla"), file)
-    window.show()
-    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, window.close))
+    windows: list[Window] = []
+
+    def keep(window: Window) -> None:
+        windows[:] = [window]
+        window.replaced.connect(keep)
+
+    signal.signal(signal.SIGINT, lambda *_: QTimer.singleShot(0, lambda: windows[0].close()))
+    keep(Window(settings))
+    windows[0].start(file, lesson=lesson)
+    windows[0].show()
     tune_interpreter(app)
     return app.exec()
 
@@ -60,16 +72,16 @@ def tune_interpreter(app: QApplication) -> None:
     app.setProperty("collector", GarbageCollector(COLLECTION_SECONDS))
 
 
-def write_animation(experiment: Experiment, fit: cpla.Fit, path: str | os.PathLike[str]) -> None:
+def write_animation(points: Points, fit: cpla.Fit, path: str | os.PathLike[str]) -> None:
     if QApplication.instance() is None:
         QApplication(["cpla", "-platform", "offscreen"] if sys.platform == "linux" else ["cpla"])
-    write_gif(path, experiment.points, fit, View(), Style(LIGHT))
+    write_gif(path, fit, Shot(Frame(points)), Style(LIGHT))
 
 
 def _without_display(file: str | None, gif: str | None) -> int:
     if gif is not None:
         experiment = experiment_in(file)
-        write_animation(experiment, bounded_run(experiment), gif)
+        write_animation(experiment.points, bounded_run(experiment), gif)
         print(f"cpla-gui: {_why_no_display()}. The run is drawn in {gif} instead.")
         return 0
     print(f"cpla-gui: {_why_no_display()}. To draw a run without one: cpla animate FILE -o run.gif", file=sys.stderr)

@@ -95,4 +95,5 @@ class Points:
 
     def class_name(self, sign: int) -> str:
         names = ("−1", "+1") if self.classes == (-1, 1) else self.classes
-        return str(names[int(sign > 0)])
+        name = names[int(sign > 0)]
+        return name if isinstance(name, str) else str(name)  # `str` would make a Message plain text

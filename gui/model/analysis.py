@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 import cpla
@@ -12,7 +13,9 @@ from . import studies
 from .experiment import Experiment
 from .worker import OnError, Worker
 
-MOST_VALUES_FOR_FEWEST = 200_000  # on more, the search would compete with the window for many seconds
+# On more than this, the search would compete with the window for many seconds.
+MOST_VALUES_FOR_FEWEST = 200_000
+MOST_FEATURES_FOR_FEWEST = 200
 
 
 class Analysis:
@@ -49,7 +52,7 @@ class Analysis:
     def find_fewest(self, experiment: Experiment) -> None:
         if not self._has_searched and can_find_fewest(experiment):
             self._has_searched = True
-            self._searcher.submit(lambda: _fewest(experiment), self._found, self._failed)
+            self._searcher.submit(lambda: _fewest(experiment, self._searcher.check), self._found, self._failed)
 
     def _checked(self, separability: cpla.Separability) -> None:
         self.separability = separability
@@ -66,13 +69,16 @@ class Analysis:
 
 def can_find_fewest(experiment: Experiment) -> bool:
     rows = experiment.points.training
-    if experiment.has_kernel or is_sparse(rows.X) or not len(rows) or not hasattr(cpla, "fewest_errors"):
+    if experiment.has_kernel or is_sparse(rows.X) or not len(rows):
         return False
-    width = cpla.FeatureMap(experiment.value("polynomial")).width(experiment.points.n_features)
-    return bool(len(rows) * width <= MOST_VALUES_FOR_FEWEST and rows.y.min() < rows.y.max())
+    degree = min(experiment.value("polynomial"), MOST_FEATURES_FOR_FEWEST)
+    width = math.comb(experiment.points.n_features + degree, degree) - 1
+    return width <= MOST_FEATURES_FOR_FEWEST and bool(
+        len(rows) * width <= MOST_VALUES_FOR_FEWEST and rows.y.min() < rows.y.max()
+    )
 
 
-def _fewest(experiment: Experiment) -> tuple[cpla.Fit, Weights]:
+def _fewest(experiment: Experiment, on_progress: Callable[[float], None]) -> tuple[cpla.Fit, Weights]:
     rows, space = experiment.points.training, {name: experiment.value(name) for name in ("x0", "polynomial")}
-    best = getattr(cpla, "fewest_errors")(rows.X, rows.y, **space, rng=0, n_jobs=1)  # noqa: B009
+    best = cpla.fewest_errors(rows.X, rows.y, **space, rng=0, n_jobs=1, on_progress=on_progress)
     return best, Weights(best, 0, rows).counted()

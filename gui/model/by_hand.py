@@ -1,12 +1,17 @@
 """A line that the user sets. It is (c, w₁, w₂, …), with the score c + w·x in the data's own units."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+
+import numpy as np
 
 import cpla
 from cpla.scene.frame import Weights
 
 from .experiment import Experiment
+
+Place = tuple[float, float]
 
 
 def applies_to(experiment: Experiment) -> bool:
@@ -32,3 +37,27 @@ def starting_from(experiment: Experiment, model: cpla.Model) -> Experiment:
     assert model.w is not None
     taker = experiment if experiment.takes("init") else replace(experiment, algorithm="pla")
     return taker.with_option("init", model.w.tolist())
+
+
+def first_line(experiment: Experiment, shown: Weights | None) -> tuple[float, ...]:
+    """Where to start: the line on show or, if there is none, one through the middle of the points."""
+    if shown is not None and shown.model.coef is not None and shown.model.coef.any():
+        return line_of(shown.model)
+    middle = np.asarray(experiment.points.training.X.mean(axis=0)).ravel().tolist()
+    return -sum(middle), *[1.0] * len(middle)
+
+
+def shifted(line: Sequence[float], place: Place) -> tuple[float, ...]:
+    """The parallel line through a place."""
+    return -sum(weight * value for weight, value in zip(line[1:], place, strict=False)), *line[1:]
+
+
+def turned(line: Sequence[float], pivot: Place, grip: Place, place: Place) -> tuple[float, ...]:
+    """The line turned about `pivot` so that its point `grip` faces `place`. w keeps its length and its side."""
+    _, a, b = line
+    across, up = place[0] - pivot[0], place[1] - pivot[1]
+    if across == up == 0:
+        return tuple(line)
+    side = (grip[0] - pivot[0]) * b - (grip[1] - pivot[1]) * a
+    scale = math.copysign(math.hypot(a, b) / math.hypot(across, up), side)
+    return shifted((0.0, -scale * up, scale * across), pivot)

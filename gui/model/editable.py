@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Self
 
 import numpy as np
 
+import cpla
+from cpla.messages import Message
 from cpla.scene.geometry import Bounds
 from cpla.scene.points import LabelledRows, Mask, Matrix, Points, dense, is_sparse
+
+MOST_FEATURES = 2**22  # the picture of many features keeps several vectors of this length
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,10 +24,19 @@ class EditablePoints(Points):
     name: str = ""
     origin: object = None  # the Recipe or DataFile that gives exactly these rows, if one does
     notes: tuple[str, ...] = ()
-    encoding: Any = None  # how the file's columns became these features, for a saved model to repeat
+    encoding: cpla.Encoding | None = None  # how the file's columns became these features, for a saved model to repeat
     split: float = 0.0
     test_file: str = ""
+    test_options: Mapping[str, Any] = field(default_factory=dict)  # how that file was read
+    test_notes: tuple[str, ...] = ()
     drawn: bool = False
+
+    def __post_init__(self) -> None:
+        if self.n_features > MOST_FEATURES:
+            text = Message(
+                "the app takes at most {most:,} features, not {count:,}", most=MOST_FEATURES, count=self.n_features
+            )
+            raise ValueError(text)
 
     @classmethod
     def blank(cls) -> Self:
@@ -54,7 +68,7 @@ class EditablePoints(Points):
         return self._edited(y=np.where(chosen, -self.y, self.y), flipped=flipped)
 
     def without_row(self, row: int) -> Self:
-        return self._only(np.arange(len(self.y)) != self._table_row(row))._edited()
+        return self._edited(**self._only(np.arange(len(self.y)) != self._table_row(row)))
 
     def swapped(self) -> Self:
         """The same rows with the other class as +1."""
@@ -64,10 +78,10 @@ class EditablePoints(Points):
 
     def with_split(self, share: float) -> Self:
         """Hold out a share of the rows, in place of any earlier test rows."""
-        whole = self._only(~self.held_out) if self.test_file else self
+        whole = replace(self, **self._only(~self.held_out)) if self.test_file else self
         n = len(whole.y)
         held_out = np.random.default_rng(0).permutation(n) < int(share * n) if share else np.zeros(n, dtype=bool)
-        return replace(whole, held_out=held_out, split=share, test_file="")
+        return replace(whole, held_out=held_out, split=share, test_file="", test_notes=())
 
     def with_test(self, test: LabelledRows, path: str) -> Self:
         whole = self.with_split(0.0)
@@ -84,9 +98,9 @@ class EditablePoints(Points):
     def _table_row(self, training_row: int) -> int:
         return int(np.flatnonzero(~self.held_out)[training_row])
 
-    def _only(self, rows: Mask) -> Self:
+    def _only(self, rows: Mask) -> dict[str, Any]:
         flipped = None if self.flipped is None else self.flipped[rows]
-        return replace(self, X=self.X[rows], y=self.y[rows], held_out=self.held_out[rows], flipped=flipped)
+        return {"X": self.X[rows], "y": self.y[rows], "held_out": self.held_out[rows], "flipped": flipped}
 
     def _edited(self, **changes: Any) -> Self:
         return replace(self, **changes, origin=None, drawn=True)

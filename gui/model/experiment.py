@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import cpla
 
 from .editable import EditablePoints
 
-ALGORITHMS = ("pla", "pocket", "dual")
 MAX_UPDATES = 20_000_000  # the trace of a run that never ends would otherwise fill the memory
 MAX_SEED = 2**31 - 1
-POCKET_UPDATES = 1000
 
 # The app sets these itself: the seed and the classes have their own controls, and it always records.
 _MANAGED = ("rng", "positive", "record", "progress")
 USER_OPTIONS = {name: option for name, option in cpla.OPTIONS.items() if name not in _MANAGED}
-_KERNEL_SETTINGS = {"gamma": ("poly", "rbf"), "degree": ("poly",), "coef0": ("poly",)}
-_LIMITS = ("max_updates", "max_epochs")
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,35 +32,37 @@ class Experiment:
         return replace(self, options=options)
 
     def with_points(self, points: EditablePoints) -> Experiment:
-        """The same training on other data. Starting weights are dropped if they no longer fit."""
-        fits = points.n_features == self.points.n_features or isinstance(self.options.get("init"), str)
-        return replace(self if fits else self.with_option("init", None), points=points)
+        """The same training on other data, without the numbers that belonged to the old rows and columns."""
+        experiment = self.with_option("sample_weight", None)
+        if points.n_features != self.points.n_features and not isinstance(self.options.get("init"), str):
+            experiment = experiment.with_option("init", None)
+        return replace(experiment, points=points)
 
     def takes(self, name: str) -> bool:
-        if name in _KERNEL_SETTINGS:
-            return self.takes("kernel") and self.options.get("kernel") in _KERNEL_SETTINGS[name]
-        return self.algorithm in cpla.OPTIONS[name].algorithms
+        return name in self._taken
 
     def arguments(self) -> dict[str, Any]:
-        """The options to train with, the seed apart."""
-        arguments = {name: value for name, value in self.options.items() if self.takes(name)}
-        if self.algorithm == "pocket" and not any(name in arguments for name in _LIMITS):
-            arguments["max_updates"] = POCKET_UPDATES
-        return arguments
-
-    def default(self, name: str) -> Any:
-        if name == "order":
-            return "random_mistake" if self.algorithm == "pocket" else "cyclic"
-        if name == "max_updates" and self.algorithm == "pocket" and "max_epochs" not in self.options:
-            return POCKET_UPDATES
-        return cpla.OPTIONS[name].default
+        """The options to train with, the seed apart. They include those that the library chose."""
+        return self._chosen() if self.settings is None else self.settings.options()
 
     def value(self, name: str) -> Any:
-        return self.arguments().get(name, self.default(name))
+        """What the run will use."""
+        if self.settings is None:
+            return self._chosen().get(name, getattr(cpla.Settings.of(self.algorithm), name))
+        return getattr(self.settings, name)
+
+    @cached_property
+    def settings(self) -> cpla.Settings | None:
+        """None if the library refuses the options or the points. Starting the run then says why."""
+        rows = self.points.training
+        try:
+            return cpla.resolve(self.algorithm, rows.X, rows.y, **self._chosen())
+        except (TypeError, ValueError):
+            return None
 
     @property
     def has_limit(self) -> bool:
-        return any(name in self.arguments() for name in _LIMITS)
+        return self.settings is not None and self.settings.is_limited
 
     @property
     def has_kernel(self) -> bool:
@@ -71,17 +70,24 @@ class Experiment:
 
     @property
     def has_feature_map(self) -> bool:
-        return bool(self.options.get("polynomial", 1) != 1 or self.options.get("standardize"))
+        return bool(self.value("polynomial") != 1 or self.value("standardize"))
 
     @property
     def is_curved(self) -> bool:
-        return self.has_kernel or self.options.get("polynomial", 1) != 1
+        return self.has_kernel or self.value("polynomial") != 1
 
     @property
     def space(self) -> dict[str, Any]:
         """The options that separability depends on."""
-        return {name: self.options[name] for name in ("x0", "polynomial", "standardize") if name in self.options}
+        return {name: value for name, value in self.arguments().items() if name in ("x0", "polynomial", "standardize")}
 
     def start(self) -> cpla.Run:
         rows = self.points.training
         return cpla.Run(self.algorithm, rows.X, rows.y, rng=self.seed, record=True, **self.arguments())
+
+    @cached_property
+    def _taken(self) -> tuple[str, ...]:
+        return cpla.options_taken(self.algorithm, self.options.get("kernel"))
+
+    def _chosen(self) -> dict[str, Any]:
+        return {name: value for name, value in self.options.items() if self.takes(name)}

@@ -3,11 +3,13 @@
 from pathlib import Path
 
 import cpla
+from cpla.messages import Message
 from cpla.scene.points import is_sparse, stored_values
 
 from .editable import EditablePoints
 from .experiment import MAX_UPDATES, Experiment
-from .sources import DataFile, Recipe
+from .recipes import Recipe
+from .sources import DataFile
 
 MAX_INLINE_VALUES = 200_000
 SHORT_RUN = 1000
@@ -39,7 +41,7 @@ def _data_lines(points: EditablePoints) -> list[str]:
     if isinstance(origin, Recipe):
         arguments = ", ".join(f"{name}={value!r}" for name, value in origin.arguments().items())
         lines = [f"X, y = cpla.datasets.{origin.generator.function}({arguments})"]
-    elif isinstance(origin, DataFile) and origin.text is None:
+    elif isinstance(origin, DataFile) and origin.text is None and not (origin.is_filled and points.split):
         lines = _file_lines(origin)
     else:
         return _inline(points)
@@ -50,9 +52,10 @@ def _data_lines(points: EditablePoints) -> list[str]:
 
 
 def _file_lines(file: DataFile) -> list[str]:
-    label = "" if file.label is None else f", label={file.label!r}"
+    options = {name: str(Path(value).absolute()) if name == "labels" else value for name, value in file.options.items()}
+    keywords = "".join(f", {name}={value!r}" for name, value in options.items())
     lines = [
-        f"data = cpla.read_data({str(Path(file.path).absolute())!r}{label})",
+        f"data = cpla.read_data({str(Path(file.path).absolute())!r}{keywords})",
         f"X, y = data.X, np.where(data.y == {file.positive!r}, 1, -1)",
     ]
     if file.negative is not None and len(file.labels) > 2:
@@ -64,8 +67,11 @@ def _inline(points: EditablePoints) -> list[str]:
     X, y = points.training.X, points.training.y
     if stored_values(X).size + len(y) > MAX_INLINE_VALUES:
         raise ValueError(
-            f"a script holds at most {MAX_INLINE_VALUES:,} numbers of its own. "
-            "Export the data as CSV and open that file; the script will then read it."
+            Message(
+                "a script holds at most {most:,} numbers of its own. Export the data as CSV and open that file; "
+                "the script will then read it.",
+                most=MAX_INLINE_VALUES,
+            )
         )
     if is_sparse(X):
         rows = [f"X = csr_array({(X.data.tolist(), X.indices.tolist(), X.indptr.tolist())!r}, shape={X.shape!r})"]

@@ -18,15 +18,14 @@ from .analysis import Analysis
 from .editable import EditablePoints
 from .experiment import MAX_UPDATES, Experiment
 from .history import History
+from .lesson import Lesson, LessonScene
 from .playhead import Playhead
 from .snapshot import Snapshot
-from .sources import Recipe
 from .training import Training, has_ended
 from .worker import OnError, Post, Worker
 
-Topic: TypeAlias = Literal["experiment", "playhead", "stop", "frame", "view", "analysis"]
+Topic: TypeAlias = Literal["experiment", "playhead", "stop", "frame", "view", "analysis", "lesson"]
 
-DEMO = Recipe(rng=5)
 LOOK_AHEAD = 1000
 CLOSING_SECONDS = 5.0
 
@@ -35,6 +34,7 @@ class Session:
     def __init__(self, experiment: Experiment, post: Post, notify: Callable[[Topic], None], on_error: OnError) -> None:
         self.history = History(experiment)
         self.playhead = Playhead()
+        self.lesson = Lesson(lambda: notify("lesson"))
         self.view, self.panel = Snapshot(experiment).view, Snapshot.panel
         self.frame = Frame(experiment.points)
         self.phase = 1.0  # how much of the frame's update has been played
@@ -51,7 +51,7 @@ class Session:
         self._training = Training(experiment)
         self._halted = False
         self._asked_for: tuple[cpla.Fit, int] | None = None
-        self._saved = experiment.points
+        self.saved_points = experiment.points
 
     @property
     def experiment(self) -> Experiment:
@@ -109,7 +109,10 @@ class Session:
     @property
     def has_unsaved_points(self) -> bool:
         points = self.experiment.points
-        return points.drawn and len(points.y) > 0 and not (points.X is self._saved.X and points.y is self._saved.y)
+        kept = (self.saved_points, *(scene.snapshot.experiment.points for scene in self.lesson.scenes))
+        return (
+            points.drawn and len(points.y) > 0 and not any(points.X is each.X and points.y is each.y for each in kept)
+        )
 
     def new_worker(self) -> Worker:
         """A worker that closes with the session."""
@@ -127,6 +130,12 @@ class Session:
 
     # The experiment
 
+    def begin(self, experiment: Experiment) -> None:
+        """The first experiment, with nothing to undo."""
+        self.history, self.saved_points = History(experiment), experiment.points
+        self.start()
+        self._notify("view")
+
     def change(self, experiment: Experiment, *, merge: bool = False) -> None:
         self.history.push(experiment, merge=merge)
         self.start()
@@ -143,7 +152,7 @@ class Session:
         """Change to other data, whose picture starts from the usual place."""
         if not keep_view:
             self.view = replace(self.view, columns=None, camera=Camera())
-        self._saved = points
+        self.saved_points = points
         self.change(self.experiment.with_points(points))
         self._notify("view")
 
@@ -154,7 +163,7 @@ class Session:
         return Snapshot(self.experiment, self.view, position, self.panel, tried, speed)
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.view, self.panel, self._saved = snapshot.view, snapshot.panel, snapshot.experiment.points
+        self.view, self.panel, self.saved_points = snapshot.view, snapshot.panel, snapshot.experiment.points
         if snapshot.experiment is not self.experiment:
             self.change(snapshot.experiment)
         self.go_to(snapshot.position)
@@ -169,10 +178,19 @@ class Session:
         self.history, self.playhead.speed, self.trials = other.history, other.playhead.speed, other.trials
         self.start()
         self.restore(other.snapshot())
-        self._saved = other._saved
+        self.lesson.open(other.lesson.scenes, other.lesson.index)
+        self.saved_points, self.lesson.saved_scenes = other.saved_points, other.lesson.saved_scenes
+
+    def show_scene(self, index: int) -> None:
+        self.lesson.choose(index)
+        if self.lesson.chosen is not None:
+            self.restore(self.lesson.chosen.snapshot)
+
+    def add_scene(self) -> None:
+        self.lesson.insert(LessonScene(self.snapshot()))
 
     def mark_saved(self, points: EditablePoints) -> None:
-        self._saved = points
+        self.saved_points = points
 
     def undo(self) -> None:
         if self.history.past:

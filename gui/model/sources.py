@@ -1,66 +1,27 @@
-"""Where points come from: the library's datasets, and the user's files."""
+"""Points from the user's files."""
 
 from __future__ import annotations
 
 import io
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 import cpla
+from cpla.messages import Keyword, Message, message_of
 from cpla.scene.points import Label, LabelledRows, drawable
 
 from .editable import EditablePoints
+from .recipes import Recipe
 
-MAX_SIZE = 1_000_000
 MAX_CLASSES = 200
-
-
-@dataclass(frozen=True)
-class Generator:
-    """A function of `cpla.datasets`, and which of a recipe's settings it takes."""
-
-    title: str
-    function: str
-    takes: tuple[str, ...] = ()
-    fixed: tuple[tuple[str, object], ...] = ()
-
-
-_RANDOM = ("n", "noise", "rng")
-GENERATORS = {
-    "separable": Generator("Separable", "separable", (*_RANDOM, "margin")),
-    "random_line": Generator("Random line", "random_line", _RANDOM),
-    "blobs": Generator("Two blobs", "blobs", _RANDOM),
-    "semicircles": Generator("Double semicircle", "semicircles", _RANDOM),
-    "moons": Generator("Moons", "moons", _RANDOM),
-    "circles": Generator("Circles", "circles", _RANDOM),
-    "separable_10": Generator("Separable, 10 features", "separable", (*_RANDOM, "margin"), (("d", 10),)),
-    "li_hang": Generator("Li Hang's three points", "li_hang"),
-    **{name: Generator(f"{name.upper()} gate", "gate", (), (("name", name),)) for name in ("and", "or", "nand", "xor")},
-    "slow": Generator("Slow for its size", "slow", ("n",)),
-}
-
-
-@dataclass(frozen=True)
-class Recipe:
-    dataset: str = "separable"
-    n: int = 60
-    margin: float = 0.05
-    noise: float = 0.0
-    rng: int = 0
-
-    @property
-    def generator(self) -> Generator:
-        return GENERATORS[self.dataset]
-
-    def arguments(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.generator.takes} | dict(self.generator.fixed)
-
-    def load(self) -> EditablePoints:
-        made = getattr(cpla.datasets, self.generator.function)(**self.arguments())
-        return EditablePoints.of(made.X, made.y, name=self.generator.title, target=made.target, origin=self)
+PREVIEW_BYTES, PREVIEW_LINES = 4096, 12
+# The options of `read_data` that the app can set. The first few say how bytes become cells, in a test file too.
+_FOR_TEST_FILES = ("encoding", "separator", "decimal", "missing")
+READING_OPTIONS = (*_FOR_TEST_FILES, "header", "sheet", "label", "labels", "drop", "columns", "categorical")
 
 
 @dataclass(frozen=True)
@@ -69,42 +30,85 @@ class DataFile:
 
     path: str = ""
     text: str | None = None
-    label: str | int | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)  # for `read_data`
     positive: Label | None = None
     negative: Label | None = None  # None beside a positive class means all the others
     layout: cpla.Data | None = None  # the file's columns, without its rows
     labels: tuple[Label, ...] = ()
 
-    def load(self) -> EditablePoints:
-        data = cpla.read_data(self.path if self.text is None else io.StringIO(self.text), label=self.label)
+    def with_options(self, **options: Any) -> DataFile:
+        """None takes an option away. The classes are chosen afresh, since they may now be others."""
+        kept = {name: value for name, value in {**self.options, **options}.items() if value is not None}
+        return DataFile(self.path, self.text, kept)
+
+    @property
+    def is_filled(self) -> bool:
+        return self.options.get("missing") == "mean"
+
+    def read(self, **further: Any) -> cpla.Data:
+        return cpla.read_data(self.path if self.text is None else io.StringIO(self.text), **self.options, **further)
+
+    def first_lines(self) -> str:
+        """As the chosen encoding shows them; "" if the file is not text."""
+        text = self.text
+        if text is None:
+            with Path(self.path).open("rb") as file:
+                text = file.read(PREVIEW_BYTES).decode(self.options.get("encoding", "utf-8-sig"), errors="replace")
+        return "" if "\0" in text else "\n".join(text[:PREVIEW_BYTES].splitlines()[:PREVIEW_LINES])
+
+    def load(self, split: float = 0.0) -> EditablePoints:
+        """`split` is the share of the rows to hold out."""
+        data = self.read()
         found = np.unique(data.y)
         if len(found) > MAX_CLASSES:
             raise ValueError(
-                f"the column {data.label_name!r} has {len(found):,} different values, too many for classes"
+                Message(
+                    "the label has {count:,} different values, and the app takes at most {most} classes",
+                    count=len(found),
+                    most=MAX_CLASSES,
+                )
             )
         labels = tuple(found.tolist())
         negative, positive = (self.negative, self.positive) if self.positive is not None else _first_choice(labels)
-        origin = replace(
-            self,
-            positive=positive,
-            negative=negative,
-            labels=labels,
-            layout=replace(data, X=np.empty((0, data.n_features)), y=np.empty(0)),
-        )
-        rows = _two_classes(data, negative, positive)
-        return EditablePoints.of(
-            rows.X,
-            rows.y,
+        layout = replace(data, X=np.empty((0, data.n_features)), y=found, filled=None, kept_rows=None)
+        data = _two_classes(data, negative, positive)
+        points = EditablePoints.of(
+            data.X,
+            data.y,
             name=Path(self.path).name,
             classes=(_others(positive) if negative is None else negative, positive),
             feature_names=tuple(data.feature_names or ()),
             notes=tuple(data.notes),
-            origin=origin,
-        )
+            encoding=data.encoding,
+            origin=replace(self, positive=positive, negative=negative, labels=labels, layout=layout),
+        ).with_split(split)
+        return points if data.filled is None or points.test is None else _filled_from_training(points, data)
+
+
+def _filled_from_training(points: EditablePoints, data: cpla.Data) -> EditablePoints:
+    """Missing cells take the training rows' means, so that nothing leaks from the test rows."""
+    training, test = data.split(points.held_out)
+    X = np.empty_like(points.X)
+    X[~points.held_out], X[points.held_out] = training.X, test.X
+    return replace(points, X=X, encoding=training.encoding)
+
+
+def suggested_options(error: Exception) -> list[tuple[str, Any]]:
+    """The ways of reading that an error proposes."""
+    keywords = _keywords(message_of(error))
+    return [(each.name, each.value) for each in keywords if each.name in READING_OPTIONS and each.value is not None]
+
+
+def _keywords(message: Message) -> Iterator[Keyword]:
+    for value in message.values.values():
+        if isinstance(value, Keyword):
+            yield value
+        elif isinstance(value, Message):
+            yield from _keywords(value)
 
 
 def _others(positive: Label) -> str:
-    return f"not {positive}"
+    return Message("not {label}", label=positive)
 
 
 def _first_choice(labels: tuple[Label, ...]) -> tuple[Label | None, Label]:
@@ -115,31 +119,45 @@ def _first_choice(labels: tuple[Label, ...]) -> tuple[Label | None, Label]:
     return None, labels[0]
 
 
-def _two_classes(data: cpla.Data, negative: Label | None, positive: Label) -> LabelledRows:
+def _two_classes(data: cpla.Data, negative: Label | None, positive: Label) -> cpla.Data:
+    """The rows of these classes, labelled ±1."""
     signs = np.where(data.y == positive, 1, -1).astype(np.int8)
     keep = np.ones(len(signs), dtype=bool) if negative is None else (signs > 0) | (data.y == negative)
-    return LabelledRows(data.X, signs) if keep.all() else LabelledRows(data.X[keep], signs[keep])
+    if keep.all():
+        return replace(data, y=signs)
+    filled = None if data.filled is None else data.filled[keep]
+    return replace(data, X=data.X[keep], y=signs[keep], filled=filled, kept_rows=None)
 
 
-def with_test_file(points: EditablePoints, path: str) -> EditablePoints:
+def with_test_file(points: EditablePoints, file: DataFile) -> EditablePoints:
     """Add a file's rows as test rows, reading it as the training file was read."""
     origin = points.origin if isinstance(points.origin, DataFile) else DataFile()
-    data = cpla.read_data(path, like=origin.layout or cpla.Data(points.X, points.y, points.feature_names or None))
+    inherited = {name: value for name, value in origin.options.items() if name in _FOR_TEST_FILES}
+    layout = origin.layout or cpla.Data(None, np.empty(0), points.feature_names or None)
+    like = replace(layout, X=points.with_split(0.0).X, encoding=points.encoding)  # the rows give the means
+    data = file.with_options(**inherited | dict(file.options)).read(like=like)
     negative, positive = points.classes
     rows = _two_classes(data, None if negative == _others(positive) else negative, positive)
     known = origin.labels if len(origin.labels) > 2 else points.classes
     if negative != _others(positive) or len(known) > 2:
         strangers = [label for label in np.unique(data.y).tolist() if label not in known]
         if strangers:
-            raise ValueError(f"the test file has the class {strangers[0]!r}, which the training data does not")
-    if not len(rows):
-        raise ValueError(f"the test file has no rows of the classes {negative} and {positive}")
-    return points.with_test(LabelledRows(drawable(rows.X), rows.y), path)
+            raise ValueError(
+                Message("the test file has the class {label!r}, which the training data does not", label=strangers[0])
+            )
+    if not len(rows.y):
+        raise ValueError(
+            Message("the test file has no rows of the classes {first} and {second}", first=negative, second=positive)
+        )
+    with_test = points.with_test(LabelledRows(drawable(rows.X), rows.y), file.path)
+    return replace(with_test, test_options=file.options, test_notes=tuple(data.notes))
 
 
 def load_like(source: Recipe | DataFile, earlier: EditablePoints) -> EditablePoints:
     """Load a source. If it is the earlier one with other settings, keep the choice of test rows."""
-    points = source.load()
-    if points.name != earlier.name:
-        return points
-    return with_test_file(points, earlier.test_file) if earlier.test_file else points.with_split(earlier.split)
+    name = source.generator.title if isinstance(source, Recipe) else Path(source.path).name
+    if name != earlier.name:
+        return source.load()
+    if Path(earlier.test_file).is_absolute():  # a saved experiment knows only the file's name
+        return with_test_file(source.load(), DataFile(earlier.test_file, options=earlier.test_options))
+    return source.load().with_split(earlier.split) if isinstance(source, Recipe) else source.load(earlier.split)

@@ -8,33 +8,47 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from cpla.scene.geometry import Camera
 
+from ..model import by_hand
 from ..model.playhead import SPEEDS
-from .files import Files
+from .files.opening import Opener
+from .files.saving import Saver
 from .state import AppState
 from .theme.icons import icon
 from .wording import tr
 
 Key = QKeySequence.StandardKey
 Keys = str | QKeySequence.StandardKey
-VIEW_SWITCHES = ("mistakes", "vectors", "target", "margin", "follow_pocket", "equal_aspect")
-_ICONS = ("restart", "back", "forward", "end", "move", "erase", "flip", "undo", "redo", "fit")
+VIEW_SWITCHES = ("mistakes", "vectors", "target", "margin", "flipped", "fewest", "follow_pocket", "equal_aspect")
+_OWN_ICONS = ("restart", "back", "forward", "end", "move", "erase", "flip", "by_hand", "undo", "redo", "fit", "panel")
+_ICONS = {name: name for name in _OWN_ICONS} | {
+    "previous_scene": "back",
+    "next_scene": "forward",
+    "full": "fit",
+    "leave": "close",
+    "add_scene": "add",
+    "update_scene": "update",
+    "scene_up": "fold",
+    "scene_down": "unfold",
+    "remove_scene": "remove",
+}
 
 
 class Commands(QObject):
-    def __init__(self, window: QMainWindow, state: AppState, files: Files) -> None:
+    def __init__(self, window: QMainWindow, state: AppState, opener: Opener, saver: Saver) -> None:
         super().__init__(window)
         self._window, self._state, self._session = window, state, state.session
         self._actions: dict[str, QAction] = {}
         self._shows_pause: bool | None = None
         self.tools = QActionGroup(self)
         bar = window.menuBar()
-        self._add_file_menu(bar.addMenu(tr("&File")), files)
-        self._add_edit_menu(bar.addMenu(tr("&Edit")), files)
+        self._add_file_menu(bar.addMenu(tr("&File")), opener, saver)
+        self._add_edit_menu(bar.addMenu(tr("&Edit")), opener, saver)
         self._add_run_menu(bar.addMenu(tr("&Run")))
         self.view_menu = bar.addMenu(tr("&View"))
         self._add_view_menu(self.view_menu)
+        self.lesson_menu = bar.addMenu(tr("&Lesson"))
         self.help_menu = bar.addMenu(tr("&Help"))
-        files.blank_started.connect(self["positive"].trigger)
+        opener.blank_started.connect(self["positive"].trigger)
         state.experiment_changed.connect(self._refresh)
         state.view_changed.connect(self._refresh)
         state.analysis_changed.connect(self._refresh)
@@ -54,38 +68,41 @@ class Commands(QObject):
         action.triggered.connect(lambda: run())
         action.setIconVisibleInMenu(False)
         menu.addAction(action)
+        self._window.addAction(action)  # its shortcut must work while a presentation hides the menus
         return action
 
-    def _add_file_menu(self, menu: QMenu, files: Files) -> None:
-        self.add(menu, "new", tr("&New blank canvas"), files.start_blank, Key.New)
-        self.add(menu, "open", tr("&Open data or experiment…"), files.choose_and_open, Key.Open)
-        self.add(menu, "test_file", tr("Add a &test file…"), files.choose_test_file)
+    def _add_file_menu(self, menu: QMenu, opener: Opener, saver: Saver) -> None:
+        self.add(menu, "new", tr("&New blank canvas"), opener.start_blank, Key.New)
+        self.add(menu, "open", tr("&Open data or experiment…"), opener.choose_and_open, Key.Open)
+        self.recent = menu.addMenu(tr("Open &recent"))
+        self.recent.aboutToShow.connect(lambda: opener.list_recent(self.recent))
+        self.add(menu, "test_file", tr("Add a &test file…"), opener.choose_test_file)
         menu.addSeparator()
-        self.add(menu, "save", tr("&Save experiment"), files.save, Key.Save)
-        self.add(menu, "save_as", tr("Save experiment &as…"), files.save_as, "Ctrl+Shift+S")
-        export = menu.addMenu(tr("&Export"))
-        self.add(export, "png", tr("Picture as &PNG…"), files.export_png, "Ctrl+E")
-        self.add(export, "svg", tr("Picture as &SVG…"), files.export_svg)
-        self.add(export, "gif", tr("Run as animated &GIF…"), files.export_gif, "Ctrl+G")
+        self.add(menu, "save", tr("&Save experiment"), saver.save, Key.Save)
+        self.add(menu, "save_as", tr("Save experiment &as…"), saver.save_as, "Ctrl+Shift+S")
+        self.export_menu = export = menu.addMenu(tr("&Export"))
+        self.add(export, "png", tr("Picture as &PNG…"), saver.export_png, "Ctrl+E")
+        self.add(export, "svg", tr("Picture as &SVG…"), saver.export_svg)
+        self.add(export, "gif", tr("Run as animated &GIF…"), saver.export_gif, "Ctrl+G")
         export.addSeparator()
-        self.add(export, "model", tr("&Model at this update…"), files.export_model)
-        self.add(export, "updates_csv", tr("&Updates so far as CSV…"), files.export_updates)
-        self.add(export, "data_csv", tr("Training &data as CSV…"), lambda: files.export_data(test=False))
-        self.add(export, "test_csv", tr("&Test data as CSV…"), lambda: files.export_data(test=True))
+        self.add(export, "model", tr("&Model at this update…"), saver.export_model)
+        self.add(export, "updates_csv", tr("&Updates so far as CSV…"), saver.export_updates)
+        self.add(export, "data_csv", tr("Training &data as CSV…"), lambda: saver.export_data(test=False))
+        self.add(export, "test_csv", tr("&Test data as CSV…"), lambda: saver.export_data(test=True))
         menu.addSeparator()
         self.add(menu, "quit", tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-    def _add_edit_menu(self, menu: QMenu, files: Files) -> None:
+    def _add_edit_menu(self, menu: QMenu, opener: Opener, saver: Saver) -> None:
         session = self._session
         self.add(menu, "undo", tr("&Undo"), session.undo, Key.Undo)
         self.add(menu, "redo", tr("&Redo"), session.redo, Key.Redo)
         menu.addSeparator()
-        self.add(menu, "copy_python", tr("&Copy as Python"), files.copy_as_python, "Ctrl+Shift+C")
-        self.add(menu, "paste", tr("&Paste data"), files.paste, Key.Paste)
+        self.add(menu, "copy_python", tr("&Copy as Python"), saver.copy_as_python, "Ctrl+Shift+C")
+        self.add(menu, "paste", tr("&Paste data"), opener.paste, Key.Paste)
         self.add(menu, "swap", tr("&Swap the classes"), lambda: session.edit(session.experiment.points.swapped()))
         menu.addSeparator()
         tools = (
-            ("move", tr("&Move"), "M", tr("Drag a point, or the background to pan")),
+            ("move", tr("&Move"), "M", tr("Drag a point, the line, or the background")),
             ("positive", tr("Add ○"), "O", tr("Click to add a ○; right-click adds a ×")),
             ("negative", tr("Add ×"), "X", tr("Click to add a ×; right-click adds a ○")),
             ("erase", tr("&Erase"), "E", tr("Click or sweep to erase points")),
@@ -94,6 +111,8 @@ class Commands(QObject):
         for name, text, key, tip in tools:
             self.tools.addAction(self.add(menu, name, text, lambda: None, key, tip=tip)).setCheckable(True)
         self["move"].setChecked(True)
+        tip = tr("Drag the line or type its weights, and train from there")
+        self.add(menu, "by_hand", tr("Set the &line by hand"), self._set_by_hand, "L", tip=tip).setCheckable(True)
 
     def _add_run_menu(self, menu: QMenu) -> None:
         session = self._session
@@ -101,6 +120,8 @@ class Commands(QObject):
         self.add(menu, "play", toggle, lambda: session.pause() if session.running else session.play(), "Space")
         self.add(menu, "forward", tr("Step &forward"), session.step_forward, "Right")
         self.add(menu, "back", tr("Step &back"), session.step_back, "Left")
+        self.add(menu, "next", tr("&Next update"), lambda: session.step_forward(whole_update=True), "Shift+Right")
+        self.add(menu, "previous", tr("Pre&vious update"), lambda: session.step_back(whole_update=True), "Shift+Left")
         self.add(menu, "restart", tr("&Restart"), session.restart, "Home")
         self.add(menu, "end", tr("Jump to the &end"), session.jump_to_end, "End")
         self.add(menu, "halt", tr("Stop &training"), session.halt, "Esc")
@@ -115,6 +136,8 @@ class Commands(QObject):
             (tr("&Vectors"), tr("Show w, and y·x being added to it")),
             (tr("&Target"), tr("Show the line that labelled this dataset")),
             (tr("&Widest margin"), tr("Show the separator of largest margin ρ, as the proof measures it")),
+            (tr("Fl&ipped labels"), tr("Mark the rows whose labels noise or your own hand has changed")),
+            (tr("Fewest e&rrors"), tr("Beside a Pocket run, show the line with the fewest errors that was found")),
             (tr("Follow &pocket"), tr("Measure distance from the pocket's boundary, not the current one")),
             (tr("&Equal aspect"), tr("Give both axes the same scale")),
         )
@@ -127,6 +150,12 @@ class Commands(QObject):
 
     def _switch(self, name: str) -> Callable[[], None]:
         return lambda: self._session.change_view(**{name: self[name].isChecked()})
+
+    def _set_by_hand(self) -> None:
+        session = self._session
+        self["move"].trigger()
+        shown = session.frame.before if session.at_mistake else session.frame.shown
+        session.try_line(None if session.tried else by_hand.first_line(session.experiment, shown))
 
     def _zoom(self, factor: float) -> None:
         self._session.change_view(camera=self._session.view.camera.zoomed(factor))
@@ -148,13 +177,17 @@ class Commands(QObject):
             "vectors": in_plane and not experiment.is_curved,
             "target": in_plane and points.target is not None,
             "margin": in_plane and not experiment.has_kernel and (found is None or bool(found.separable)),
+            "flipped": points.flipped is not None,
+            "fewest": in_plane and experiment.algorithm == "pocket" and not experiment.has_kernel,
+            "by_hand": session.can_try_line,
             "equal_aspect": in_plane,
             "follow_pocket": not in_plane and experiment.algorithm == "pocket",
         }
-        for name, state in enabled.items():
-            self[name].setEnabled(state)
+        for name, is_enabled in enabled.items():
+            self[name].setEnabled(is_enabled)
         for name in VIEW_SWITCHES:
             self[name].setChecked(getattr(session.view, name))
+        self["by_hand"].setChecked(session.tried is not None)
         if not self.tools.checkedAction().isEnabled():
             self["move"].trigger()
 
@@ -167,6 +200,6 @@ class Commands(QObject):
         theme = self._state.style.theme
         inks = dict.fromkeys(_ICONS, theme.ink) | {"positive": theme.positive, "negative": theme.negative}
         for name, ink in inks.items():
-            self[name].setIcon(icon(name, ink))
+            self[name].setIcon(icon(_ICONS.get(name, name), ink))
         self._shows_pause = None
         self._refresh_play()

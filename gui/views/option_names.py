@@ -28,6 +28,7 @@ def option_title(name: str) -> str:
         "coef0": tr("Kernel offset"),
         "polynomial": tr("Polynomial"),
         "standardize": tr("Standardize"),
+        "sample_weight": tr("Row weights"),
         "class_weight": tr("Class weights"),
         "rng": tr("Run seed"),
         "n_jobs": tr("Threads"),
@@ -36,9 +37,12 @@ def option_title(name: str) -> str:
         "labels": tr("Labels file"),
         "columns": tr("Use columns"),
         "drop": tr("Leave out"),
+        "categorical": tr("Categories"),
         "missing": tr("Missing values"),
         "encoding": tr("Encoding"),
         "header": tr("Header"),
+        "separator": tr("Separator"),
+        "decimal": tr("Decimal mark"),
         "sheet": tr("Sheet"),
     }
     return titles.get(name, name)
@@ -61,8 +65,11 @@ def choice_name(option: str, choice: object) -> str:
         ("kernel", "rbf"): tr("Gaussian (RBF)"),
         ("kernel", "precomputed"): tr("precomputed"),
         ("init", "least_squares"): tr("least squares"),
+        ("init", "warm"): tr("warm start"),
+        ("class_weight", "None"): tr("equal"),
         ("class_weight", "balanced"): tr("balanced"),
-        ("missing", "drop"): tr("leave those rows out"),
-        ("missing", "mean"): tr("fill with the mean"),
+        ("missing", "drop"): tr("Leave those rows out"),
+        ("missing", "mean"): tr("Fill with the mean"),
     }
-    return names.get((option, str(choice)), str(choice))
+    text = ", ".join(map(str, choice)) if isinstance(choice, list | tuple) else str(choice)
+    return names.get((option, text), text)

@@ -25,6 +25,7 @@ class AppState(QObject):
     frame_changed = Signal()
     view_changed = Signal()
     analysis_changed = Signal()
+    lesson_changed = Signal()
     style_changed = Signal()
     failed = Signal(object)
     _posted = Signal(object)

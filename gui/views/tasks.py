@@ -52,7 +52,7 @@ class Tasks(QObject):
                 self._progressed.emit(doing, share)
 
         def failed(error: Exception) -> None:
-            self.failed.emit(tr("Nothing was written: {}").format(sentence(error)))
+            self.failed.emit(tr("Nothing was written: {cause}").format(cause=sentence(error)))
             self.changed.emit("", -1.0)
 
         self._writer.submit(lambda: job(progress), self._ending(did, done), failed)

@@ -5,13 +5,26 @@ from collections.abc import Iterable, Sequence
 import cpla
 from cpla.messages import Keyword, message_of
 from cpla.scene.frame import Frame
+from cpla.scene.points import Points
 from cpla.scene.shot import Shot
 
 from ..model.experiment import MAX_UPDATES
 from ..translations import tr
 from .option_names import algorithm_name, choice_name, option_title
 
-__all__ = ["ending", "equation", "joined", "number", "sentence", "signed", "status", "tr", "vector", "worded"]
+__all__ = [
+    "equation",
+    "joined",
+    "mistake",
+    "number",
+    "sentence",
+    "signed",
+    "size_of",
+    "status",
+    "tr",
+    "vector",
+    "worded",
+]
 
 LONGEST_SENTENCE = 600
 
@@ -35,6 +48,14 @@ def equation(line: Sequence[float]) -> str:
     """A line (c, w₁, w₂) as w·x = threshold."""
     terms = [f"{number(weight)} x{index}" for weight, index in zip(line[1:], "₁₂", strict=False)]
     return f"{' + '.join(terms).replace('+ −', '− ')} = {number(-line[0])}"
+
+
+def size_of(points: Points) -> str:
+    held = int(points.held_out.sum())
+    text = tr("Rows: {rows:,} · Features: {features:,}")
+    if held:
+        text = tr("Rows: {rows:,} + {held:,} to test · Features: {features:,}")
+    return text.format(rows=len(points.y) - held, held=held, features=points.n_features)
 
 
 def joined(*sentences: str) -> str:

@@ -3,11 +3,14 @@ import queue
 import sys
 
 import pytest
+from cpla.gui import translations
 from cpla.gui.model.session import Session
 from cpla.gui.views.window import Window
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 PATIENCE_SECONDS = 30
+Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 
 
 class Driver:
@@ -42,10 +45,15 @@ def open_window(qtbot, tmp_path):
     gc.disable()
     sys.setswitchinterval(0.0005)
 
-    def open_one(file=None):
-        window = Window(QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat), file)
+    def keep(window):
         windows.append(window)
+        window.replaced.connect(lambda successor: (windows.remove(window), keep(successor)))
+
+    def open_one(file=None, **how):
+        window = Window(QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat))
+        keep(window)
         window.resize(1280, 720)
+        window.start(file, **how)
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
@@ -54,10 +62,12 @@ def open_window(qtbot, tmp_path):
     yield open_one
     for window in windows:
         window.session.mark_saved(window.session.experiment.points)
+        window.session.lesson.open((), None)
         window.tasks.cancel()
         window.close()
         window.deleteLater()
     qtbot.wait(1)
+    translations.install("en")
     gc.collect()
     gc.enable()
     sys.setswitchinterval(interval)
@@ -76,6 +86,94 @@ def settle(qtbot):
 def window(open_window, settle):
     """The demo, paused before its first update."""
     window = open_window()
+    window.banner.hide()
     window.session.seek(0)
     settle(window)
     return window
+
+
+@pytest.fixture
+def user(qtbot, window, settle):
+    return User(qtbot, window, settle)
+
+
+class User:
+    def __init__(self, qtbot, window, settle):
+        self.views = window.views
+        self.bot, self.window, self.session, self.settle = qtbot, window, window.session, lambda: settle(window)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.bot.keyClick(self.window.picture, key, modifier)
+        self.settle()
+
+    def click(self, widget, place=None):
+        self.bot.mouseClick(widget, LEFT, pos=place or widget.rect().center())
+        self.settle()
+
+    def click_at(self, x, y):
+        self.click(self.window.picture, self.window.picture.pixel_of(x, y).toPoint())
+
+    def drag(self, *places):
+        """Through these places of the picture. It yields at each, with the button still down."""
+        picture = self.window.picture
+        pixels = [picture.pixel_of(*place).toPoint() for place in places]
+        self.bot.mousePress(picture, LEFT, pos=pixels[0])
+        for pixel in pixels[1:]:
+            self.bot.mouseMove(picture, pixel)
+            self.settle()
+            yield picture.drawing
+        self.bot.mouseRelease(picture, LEFT, pos=pixels[-1])
+        self.settle()
+
+    def open(self, path):
+        self.window.opener.open(str(path))
+        self.settle()
+        return self.session.experiment.points
+
+    def trigger(self, command, *answers):
+        if answers:
+            self.will_answer(*answers)
+        self.window.commands[command].trigger()
+        self.refocus()
+
+    def type(self, field, text):
+        field.setFocus()
+        field.selectAll()
+        self.bot.keyClicks(field, text)
+        self.bot.keyClick(field, Key.Key_Return)
+        self.settle()
+
+    def choose(self, choice, text):
+        choice.showPopup()
+        choice.view().setCurrentIndex(choice.model().index(choice.findText(text), 0))
+        self.bot.keyClick(choice.view(), Key.Key_Return)
+        self.refocus()
+
+    def show_panel(self, index):
+        bar = self.window.tabs.tabBar()
+        self.click(bar, bar.tabRect(index).center())
+        return self.window.tabs.current.page
+
+    def will_answer(self, *answers):
+        """Answers the next dialogs: a button of a question, or a path."""
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            if isinstance(dialog, QFileDialog):
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answers[0]))
+                dialog.accept()
+            else:
+                self.bot.mouseClick(dialog.button(answers[0]), LEFT)
+            if answers[1:]:
+                self.will_answer(*answers[1:])
+
+        QTimer.singleShot(0, answer)
+
+    def refocus(self):
+        self.settle()
+        self.window.activateWindow()
+        self.bot.waitUntil(self.window.isActiveWindow)
+
+    @property
+    def status(self):
+        return self.window.status.text.text()

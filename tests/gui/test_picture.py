@@ -1,15 +1,17 @@
 """What is drawn must agree with `predict`."""
 
 import xml.etree.ElementTree as ET
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from cpla.gui.model.editable import EditablePoints
 from cpla.gui.model.experiment import Experiment
-from cpla.gui.model.sources import Recipe
+from cpla.gui.model.recipes import Recipe
 from cpla.gui.views.canvas.artist import Artist
 from cpla.gui.views.canvas.images import gif_moments, write_png, write_svg
 from cpla.gui.views.theme.style import Style, mixed
+from cpla.gui.views.wording import status
 from PIL import Image
 from PySide6.QtCore import QSize
 from scipy.sparse import csr_array
@@ -20,7 +22,7 @@ from cpla.scene.compose import Composer
 from cpla.scene.frame import Frame, frame_at
 from cpla.scene.geometry import Bounds, Camera, Viewport, outline
 from cpla.scene.projection import principal_directions
-from cpla.scene.shot import Shot, View
+from cpla.scene.shot import MISTAKE_STOP, Shot, View
 
 pytestmark = pytest.mark.usefixtures("qapp")
 STYLE = Style(LIGHT)
@@ -161,3 +163,84 @@ def test_an_animation_runs_from_start_to_end_in_at_most_200_frames(updates):
     assert (moments[0], moments[-1]) == ((0, 1.0), (updates, 1.0))
     assert moments == sorted(set(moments))
     assert min(updates, 199) < len(moments) <= 200
+
+
+def shot_of(experiment, update, **how):
+    run = experiment.start()
+    run.advance(None if experiment.has_limit else 1000)
+    return Shot(frame_at(experiment.points, run.result(), min(update, run.updates)), **how)
+
+
+@pytest.mark.parametrize("n_features", [2, 4])
+@pytest.mark.parametrize(
+    ("algorithm", "options"), [("pocket", {"max_updates": 53}), ("pla", {"average": True, "max_epochs": 3})]
+)
+def test_a_finished_run_shows_and_counts_its_result(n_features, algorithm, options):
+    X, y = cpla.datasets.separable(200, n_features, noise=0.1, rng=1)
+    shot = shot_of(Experiment(EditablePoints.of(X, y), algorithm, {"order": "cyclic", **options}), 10**6)
+    fit, drawing = shot.frame.fit, Artist().render(shot, STYLE, 600, 500)
+    assert fit.errors != fit.last.errors
+    assert np.array_equal(drawing.scene.wrong, fit.predict(X) != y)
+    assert f"gets {fit.errors} of 200 rows wrong" in status(shot)
+    assert drawing.legend[2:4] == ["kept", "mistake"]
+
+
+def test_the_first_stop_shows_the_old_weights_and_says_why():
+    experiment = Experiment(Recipe("li_hang").load(), options={"order": "first_mistake"})
+    shot = shot_of(experiment, 2, phase=MISTAKE_STOP)
+    scene = Composer().compose(shot, 400, 400)
+    assert (scene.boundary.tolist(), scene.wrong.tolist()) == ([1, 3, 3], [False, False, True])
+    assert status(shot) == "Update 2: row 2 is wrong. It has y = −1, but its score is 7."
+    for tie, words in (("mistake", "counts as a mistake"), ("negative", "sign(0) is −1"), ("coin", "the coin")):
+        assert words in status(shot_of(experiment.with_option("tie", tie), 1, phase=MISTAKE_STOP))
+
+
+def test_every_line_of_a_short_run_is_in_one_steady_view():
+    experiment = Experiment(Recipe("li_hang").load(), options={"order": "first_mistake"})
+    scenes = [Composer().compose(shot_of(experiment, update), 400, 400) for update in range(1, 8)]
+    assert [len(scene.outlines["boundary"]) for scene in scenes] == [1, 1, 1, 0, 1, 1, 1]  # w₄ is a bias alone
+    assert len({scene.viewport for scene in scenes}) == 1
+
+
+def test_a_distant_origin_does_not_shrink_the_points():
+    X, y = cpla.datasets.li_hang()
+    assert Composer().compose(shot_of(Experiment(EditablePoints.of(X + 2000, y)), 1), 400, 400).home.width < 4
+
+
+@pytest.mark.parametrize("x0", [0.0, 1.0])
+@pytest.mark.parametrize("equal_aspect", [False, True])
+def test_every_arrow_is_true_to_its_numbers(x0, equal_aspect):
+    shot = shot_of(Experiment(Recipe(rng=5).load(), options={"x0": x0}), 3, view=View(equal_aspect=equal_aspect))
+    scene, step = Composer().compose(shot, 700, 300), shot.frame.step
+    before, change, after = scene.arrows
+    for arrow, vector in ((before, step.before.w), (change, step.sign * step.x), (after, step.after.w)):
+        assert arrow.end - arrow.start == pytest.approx(scene.arrow_scale * vector[1:])
+    assert (change.start, change.end) == (pytest.approx(before.end), pytest.approx(after.end))
+    if x0 == 0:
+        assert (scene.arrow_scale, after.start.tolist()) == (1, [0, 0])
+        assert Composer().compose(replace(shot, phase=MISTAKE_STOP), 700, 300).arrows[0].start.tolist() == [0, 0]
+
+
+def test_the_legend_names_only_what_is_drawn_and_the_plot_holds_still():
+    experiment = Experiment(Recipe(rng=5).load())
+    start, middle, end = (Artist().render(shot_of(experiment, update), STYLE, 600, 500) for update in (0, 3, 1000))
+    assert start.legend == ["positive", "negative"]
+    assert {"boundary", "mistake", "corrected", "before"} <= set(middle.legend)
+    assert not {"mistake", "corrected", "before"} & set(end.legend)
+    assert start.plot == middle.plot == end.plot
+
+
+@pytest.mark.parametrize("recipe", [Recipe("li_hang"), Recipe("xor"), Recipe(n=12), Recipe(rng=5)])
+def test_labels_cover_no_points(recipe):
+    experiment = Experiment(recipe.load())
+    for update in range(1, 6):
+        drawing = Artist().render(shot_of(experiment, update), STYLE, 640, 560)
+        places = np.column_stack(drawing.scene.viewport.to_pixels(drawing.scene.xs, drawing.scene.ys))
+        assert len(drawing.labels) > (len(places) if len(places) <= 12 else 0)
+        assert not any(box.adjusted(-3, -3, 3, 3).contains(*place) for box in drawing.labels for place in places)
+
+
+def test_flipped_labels_are_those_that_disagree_with_the_target():
+    points = Recipe(noise=0.2).load().with_row_flipped(0).without_row(5)
+    assert np.array_equal(points.flipped, np.sign(points.target[0] + points.X @ points.target[1:]) != points.y)
+    assert "flipped" in Artist().render(Shot(Frame(points), view=View(flipped=True)), STYLE, 600, 500).legend

@@ -7,13 +7,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from cpla.gui.model import history, studies, training
-from cpla.gui.model.editable import EditablePoints
 from cpla.gui.model.experiment import Experiment
 from cpla.gui.model.option_text import parse_option
 from cpla.gui.model.playhead import FULL_SPEED, Playhead
-from cpla.gui.model.sources import GENERATORS, DataFile, Recipe, with_test_file
-
-import cpla
+from cpla.gui.model.recipes import GENERATORS, Recipe
+from cpla.gui.model.sources import DataFile, with_test_file
 
 LI_HANG = Experiment(Recipe("li_hang").load(), options={"order": "first_mistake"})
 XOR = Experiment(Recipe("xor").load())
@@ -31,9 +29,6 @@ def test_frames_follow_the_textbook_example(drive):
     for update in (7, 1, 4, 3, 2, 6, 5):
         session.seek(update)
         assert tuple(driver.settle().frame.current.model.w) == published[update - 1]
-    assert [step.row for step in studies.recent_steps(session.frame)] == [0, 2, 2, 2, 0]
-    assert list(studies.alpha(session.frame)) == [2, 0, 3]
-    assert studies.gram(LI_HANG, session.fit).tolist() == [[18, 21, 6], [21, 25, 7], [6, 7, 2]]
     assert not session.frame.is_last
 
 
@@ -66,7 +61,7 @@ def test_an_endless_run_stays_ahead_of_the_playhead_and_pauses_at_the_limit(driv
 
 
 def test_a_costly_check_waits_to_be_asked_for(drive, monkeypatch):
-    monkeypatch.setattr(studies, "QUICK_CHECK", 2)
+    monkeypatch.setattr(studies, "is_quick_to_check", lambda experiment: False)
     driver = drive(XOR)
     assert driver.settle().separability is None
     driver.session.analyse()
@@ -128,42 +123,27 @@ def test_history_is_bounded_in_bytes(monkeypatch):
     assert len(steps.past) == 3
 
 
-def test_a_replayed_trial_is_that_trial(drive):
-    experiment = Experiment(Recipe().load())
-    trials = studies.trials(experiment, 20, lambda done: None)
-    assert len(set(trials.results.updates)) > 1
-    fit = drive(trials.replay(7)).settle().fit
-    assert np.array_equal(fit.w, trials.results.w[7])
-    assert trials.describes(trials.replay(7))
-    assert not trials.describes(experiment.with_option("x0", 2.0))
-
-
-def test_confusion_counts():
-    points = EditablePoints.of([[1.0], [2.0], [-1.0], [-2.0], [3.0]], [1, 1, 1, -1, -1])
-    assert studies.confusion(cpla.pla([[1], [-1]], [1, -1]), points.training) == [[2, 1], [1, 1]]
-
-
 def test_two_classes_are_picked_from_many(data_dir):
     path = str(data_dir / "iris.data")
     rest = DataFile(path).load()
     assert (rest.classes, len(rest.y), int(rest.y.sum())) == (("not Iris-setosa", "Iris-setosa"), 150, -50)
     pair = DataFile(path, positive="Iris-virginica", negative="Iris-versicolor").load()
     assert (len(pair.y), int(pair.y.sum())) == (100, 0)
-    assert len(with_test_file(pair, path).test) == 100
+    assert len(with_test_file(pair, DataFile(path)).test) == 100
 
 
 def test_a_test_file_is_matched_by_name_or_refused(tmp_path):
     points = DataFile("pasted", "a,b,label\n1,2,cat\n3,4,dog\n").load()
     path = tmp_path / "test.csv"
     path.write_text("b,a,label\n20,10,dog\n40,30,cat\n")
-    assert with_test_file(points, str(path)).test.X.tolist() == [[10, 20], [30, 40]]
+    assert with_test_file(points, DataFile(str(path))).test.X.tolist() == [[10, 20], [30, 40]]
     for text, cause in (
         ("a,b,label\n1,2,cat\n3,4,cow\n", "cow"),
         ("a,label\n1,cat\n3,dog\n", "'b', which this file lacks"),
     ):
         path.write_text(text)
         with pytest.raises(ValueError, match=cause):
-            with_test_file(points, str(path))
+            with_test_file(points, DataFile(str(path)))
 
 
 def test_typed_options():

@@ -5,16 +5,14 @@ import threading
 
 import numpy as np
 import pytest
-from cpla.gui.model.sources import Recipe
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from cpla.gui.model.recipes import DEMO, Recipe
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSlider,
     QAbstractSpinBox,
-    QApplication,
     QComboBox,
-    QFileDialog,
     QLabel,
     QLineEdit,
     QMessageBox,
@@ -28,69 +26,6 @@ from cpla.scene.colours import DARK
 Key, LEFT, CTRL = Qt.Key, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
 
-@pytest.fixture
-def user(qtbot, window, settle):
-    return User(qtbot, window, settle)
-
-
-class User:
-    def __init__(self, qtbot, window, settle):
-        self.bot, self.window, self.session, self.settle = qtbot, window, window.session, lambda: settle(window)
-
-    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
-        self.bot.keyClick(self.window.picture, key, modifier)
-        self.settle()
-
-    def click(self, widget, place=None):
-        self.bot.mouseClick(widget, LEFT, pos=place or widget.rect().center())
-        self.settle()
-
-    def click_at(self, x, y):
-        self.click(self.window.picture, self.window.picture.pixel_of(x, y).toPoint())
-
-    def type(self, field, text):
-        field.setFocus()
-        field.selectAll()
-        self.bot.keyClicks(field, text)
-        self.bot.keyClick(field, Key.Key_Return)
-        self.settle()
-
-    def choose(self, choice, text):
-        choice.showPopup()
-        choice.view().setCurrentIndex(choice.model().index(choice.findText(text), 0))
-        self.bot.keyClick(choice.view(), Key.Key_Return)
-        self.refocus()
-
-    def show_panel(self, index):
-        bar = self.window.tabs.tabBar()
-        self.click(bar, bar.tabRect(index).center())
-        return self.window.panels[index].page
-
-    def will_answer(self, *answers):
-        """Answers the next dialogs: a button of a question, or a path."""
-
-        def answer():
-            dialog = QApplication.activeModalWidget()
-            if isinstance(dialog, QFileDialog):
-                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answers[0]))
-                dialog.accept()
-            else:
-                self.bot.mouseClick(dialog.button(answers[0]), LEFT)
-            if answers[1:]:
-                self.will_answer(*answers[1:])
-
-        QTimer.singleShot(0, answer)
-
-    def refocus(self):
-        self.settle()
-        self.window.activateWindow()
-        self.bot.waitUntil(self.window.isActiveWindow)
-
-    @property
-    def status(self):
-        return self.window.status.text.text()
-
-
 def test_it_opens_playing(qtbot, open_window):
     window = open_window()
     qtbot.waitUntil(lambda: window.picture.drawing is not None and window.picture.drawing.shot.frame.update > 0)
@@ -102,7 +37,7 @@ def test_it_opens_playing(qtbot, open_window):
 
 def test_keys_buttons_and_the_timeline_move_through_the_run(user):
     transport, expected = (
-        user.window.transport,
+        user.views.transport,
         cpla.pla(user.session.experiment.points.X, user.session.experiment.points.y),
     )
     user.press(Key.Key_End)
@@ -114,12 +49,12 @@ def test_keys_buttons_and_the_timeline_move_through_the_run(user):
     assert user.session.frame.update == expected.updates - 1
     user.click(transport.buttons["restart"])
     user.click(transport.buttons["forward"])
-    assert user.window.panels[0].page.title.text() == "Row 0 is wrong"
+    assert user.window.tabs.panels["update"].page.title.text() == "Row 0 is wrong"
     user.click(transport.timeline)
     assert abs(user.session.frame.update - expected.updates / 2) <= 0.6
     user.type(transport.update_box, "5")
-    user.click(user.window.panels[0].link)
-    table = user.window.panels[0].page.table
+    user.click(user.window.tabs.panels["update"].link)
+    table = user.window.tabs.panels["update"].page.table
     user.click(table.viewport(), table.visualItemRect(table.item(3, 1)).center())
     assert user.session.frame.update == 2
 
@@ -134,7 +69,7 @@ def test_drawing_points_with_undo_and_redo(user):
     user.click_at(0.5, -0.5)
     user.click_at(0.5, 0.5)
     assert pytest.approx(np.array([[-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]]), abs=0.01) == points().X
-    user.click(user.window.strip.buttons["flip"])
+    user.click(user.views.strip.buttons["flip"])
     user.click_at(0.5, 0.5)
     assert list(points().y) == [1, -1, 1]
 
@@ -147,7 +82,7 @@ def test_drawing_points_with_undo_and_redo(user):
     assert points().X[2, 0] == pytest.approx(0.8, abs=0.01)
     user.press(Key.Key_Z, CTRL)
     assert points().X[2, 0] == pytest.approx(0.5, abs=0.01)
-    user.click(user.window.strip.buttons["redo"])
+    user.click(user.views.strip.buttons["redo"])
     user.press(Key.Key_E)
     user.click_at(0.8, 0.5)
     assert list(points().y) == [1, -1]
@@ -159,8 +94,8 @@ def test_drawn_points_are_not_lost_without_asking(user, open_window, settle, tmp
     user.click_at(0.0, 0.0)
     drawn = user.session.experiment.points
     user.will_answer(choice.Cancel)
-    user.choose(window.data.dataset, "Moons")
-    assert (user.session.experiment.points, window.data.dataset.currentText()) == (drawn, "Separable (edited)")
+    user.choose(window.views.data.dataset, "Moons")
+    assert (user.session.experiment.points, window.views.data.dataset.currentText()) == (drawn, "Separable (edited)")
     user.will_answer(choice.Cancel)
     assert not window.close()
     user.will_answer(choice.Save, tmp_path / "mine")
@@ -171,7 +106,7 @@ def test_drawn_points_are_not_lost_without_asking(user, open_window, settle, tmp
 
 
 def test_noisy_data_is_explained_and_pocket_is_one_click_away(user):
-    user.type(user.window.data.noise, "10")
+    user.type(user.views.data.noise, "10")
     user.session.seek(3)
     panel = user.show_panel(2)
     assert "No separator exists" in user.status
@@ -179,17 +114,17 @@ def test_noisy_data_is_explained_and_pocket_is_one_click_away(user):
     assert user.window.picture.drawing.shot.witness
     user.click(panel.use_pocket)
     user.press(Key.Key_End)
-    assert user.status.startswith("Stopped at the limit, after update 1,000. The pocket gets")
-    assert user.window.transport.timeline.marks()
+    assert user.status.startswith("Stopped at the limit, after update 100,000. The pocket gets")
+    assert user.views.transport.timeline.marks()
     errors = user.show_panel(1)
     assert errors.curves.pocket[-1] == user.session.fit.errors / 60
     assert f"<b>{user.session.fit.errors}</b> of 60 wrong" in errors.summary.text()
 
 
 def test_the_proof_and_the_dual_view_on_the_textbook_example(user):
-    user.choose(user.window.data.dataset, "Li Hang's three points")
-    user.choose(user.window.options.fields["order"], "first mistake")
-    user.click(user.window.options.algorithms["dual"])
+    user.choose(user.views.data.dataset, "Li Hang's three points")
+    user.choose(user.views.options.fields["order"], "first mistake")
+    user.click(user.views.options.algorithms["dual"])
     user.press(Key.Key_End)
     assert "117" in user.show_panel(2).conclusion.text()  # R² = 26, and ρ² = 2/9 at w = (−4, 1, 1)
     assert "(2, 0, 5)" in user.show_panel(3).alpha_note.text()
@@ -208,18 +143,18 @@ def test_a_click_on_the_histogram_replays_a_trial(user):
 
 def test_errors_leave_the_work_intact(user, tmp_path):
     window, before = user.window, user.session.experiment
-    user.type(window.options.fields["eta"], "fast")
+    user.type(window.views.options.fields["eta"], "fast")
     assert "'fast'" in window.banner.message.text()
     (tmp_path / "bad.csv").write_text("a,b,label\n1,2,1\n3,oops,-1\n")
     for name in ("bad.csv", "missing.csv"):
         window.banner.hide()
-        window.files.open(str(tmp_path / name))
+        window.opener.open(str(tmp_path / name))
         user.settle()
         assert window.banner.isVisible()
     assert user.session.experiment is before
-    user.type(window.options.fields["eta"], "-1")
-    assert "eta must be" in window.banner.message.text()
-    user.click(window.banner.remedy)
+    user.type(window.views.options.fields["eta"], "-1")
+    assert "“Step size η” must be" in window.banner.message.text()
+    user.click(window.banner.remedies[0])
     assert user.session.experiment is before
     assert not window.banner.isVisible()
 
@@ -231,10 +166,10 @@ def test_pasted_and_dropped_data(user, tmp_path):
     user.press(Key.Key_Right)
     user.press(Key.Key_Right)
     assert window.picture.drawing.scene.axes == "distance"
-    assert "&lt;b&gt;a" in window.panels[0].page.reason.text()
-    user.choose(window.data.negative, "b")
+    assert "&lt;b&gt;a" in window.tabs.panels["update"].page.reason.text()
+    user.choose(window.views.data.negative, "b")
     assert list(user.session.experiment.points.y) == [1, -1, -1]
-    user.choose(window.strip.kind, "Slice of two columns")
+    user.choose(window.views.strip.kind, "Slice of two columns")
     assert window.picture.drawing.scene.axes == "slice"
 
     (tmp_path / "sparse.svm").write_text("+1 1:1 9:2\n-1 2:1\n+1 3:0.5 9:1\n")
@@ -250,7 +185,7 @@ def test_pasted_and_dropped_data(user, tmp_path):
 
 
 def test_every_export(user, tmp_path):
-    user.choose(user.window.data.dataset, "Li Hang's three points")
+    user.choose(user.views.data.dataset, "Li Hang's three points")
     user.press(Key.Key_End)
     starts = {"png": b"\x89PNG", "svg": b"<?xml", "gif": b"GIF89a", "updates_csv": b"update,", "data_csv": b"x1,"}
     for name, start in (starts | {"model": b""}).items():
@@ -264,12 +199,12 @@ def test_every_export(user, tmp_path):
 
 
 def test_every_option_is_reachable_and_every_control_is_named(window):
-    assert set(cpla.OPTIONS) - set(window.options.fields) == {"rng", "positive", "record", "progress"}
-    assert all(field.toolTip() for field in window.options.fields.values())
+    assert set(cpla.OPTIONS) - set(window.views.options.fields) == {"rng", "positive", "record", "progress"}
+    assert all(field.toolTip() for field in window.views.options.fields.values())
     kinds = (QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit)
     for widget in window.findChildren(QWidget):
         is_qts_own = isinstance(widget, QScrollBar) or widget.objectName() or widget.inherits("QTableCornerButton")
-        if isinstance(widget, kinds) and not is_qts_own and widget is not window.banner.remedy:
+        if isinstance(widget, kinds) and not is_qts_own:
             assert widget.accessibleName() or (isinstance(widget, QAbstractButton) and widget.text()), widget
         if type(widget) is QLabel:
             assert widget.textFormat() != Qt.TextFormat.AutoText
@@ -302,7 +237,7 @@ def test_random_actions_during_training(user, monkeypatch, seed):
     window.state.failed.connect(lambda error: error is session.failure or faults.append(error))
     keys = [getattr(Key, f"Key_{name}") for name in ("Space", "Left", "Right", "Home", "End", "Escape", "BracketRight")]
     keys += [Key.Key_M, Key.Key_O, Key.Key_X, Key.Key_E, Key.Key_F]
-    fields = window.options.fields
+    fields = window.views.options.fields
 
     def somewhere(widget):
         return QPoint(chance.randrange(1, widget.width()), chance.randrange(1, widget.height()))
@@ -317,11 +252,15 @@ def test_random_actions_during_training(user, monkeypatch, seed):
         lambda: bot.keyClick(window.picture, chance.choice(keys)),
         lambda: bot.keyClick(window.picture, chance.choice([Key.Key_Z, *range(Key.Key_1, Key.Key_6)]), CTRL),
         lambda: drag(window.picture),
-        lambda: drag(window.transport.timeline),
-        lambda: bot.mouseClick(chance.choice([*window.options.algorithms.values(), window.panels[4].page.start]), LEFT),
-        lambda: bot.mouseClick(chance.choice(list(window.strip.buttons.values())), LEFT),
+        lambda: drag(window.views.transport.timeline),
+        lambda: bot.mouseClick(
+            chance.choice([*window.views.options.algorithms.values(), window.tabs.panels["trials"].page.start]), LEFT
+        ),
+        lambda: bot.mouseClick(chance.choice(list(window.views.strip.buttons.values())), LEFT),
         lambda: bot.keyClick(
-            chance.choice([window.data.dataset, window.data.noise, fields["order"], fields["kernel"], fields["tie"]]),
+            chance.choice(
+                [window.views.data.dataset, window.views.data.noise, fields["order"], fields["kernel"], fields["tie"]]
+            ),
             chance.choice([Key.Key_Down, Key.Key_Up]),
         ),
     ]
@@ -339,3 +278,55 @@ def test_random_actions_during_training(user, monkeypatch, seed):
         run = session.experiment.start()
         run.advance()
         assert np.array_equal(shown.current.model.w, run.result().trace.weights_at(run.updates))
+
+
+@pytest.mark.parametrize("name", ["rows", "margin"])
+def test_space_plays_after_a_click_on_a_spin_box(user, name):
+    box = getattr(user.views.data, name)
+    user.click(box, QPoint(box.width() - 6, 5))
+    text = box.text()
+    for focused in (user.window, box):
+        focused.setFocus()
+        user.bot.keyClick(focused, Key.Key_Space)
+        assert (user.session.running, box.text()) == (True, text)
+        user.session.pause()
+    assert user.session.experiment.points.origin != DEMO
+
+
+def test_large_text_clips_nothing_and_the_plot_leads(user):
+    user.type(user.views.data.noise, "10")
+    user.click(user.views.options.algorithms["pocket"])
+    for command in ("large", "target", "flipped"):
+        user.trigger(command)
+    assert (user.window.width(), user.window.height()) == (1280, 720)
+    assert user.window.picture.drawing.plot.width() > 1.25 * max(user.window.tabs.width(), user.views.sidebar.width())
+    for button in user.window.findChildren(QAbstractButton):
+        assert (
+            not button.isVisible()
+            or button.width() >= button.fontMetrics().horizontalAdvance(button.text())
+            or not button.icon().isNull()
+        )
+
+
+def test_the_sidebar_shows_the_defaults_that_pocket_chose(user):
+    fields = user.views.options.fields
+    user.type(user.views.data.noise, "10")
+    user.click(user.views.options.algorithms["pocket"])
+    points = user.session.experiment.points
+    assert np.array_equal(user.session.fit.w, cpla.pocket(points.X, points.y, rng=0).w)
+    assert fields["max_updates"].placeholderText() == str(user.session.fit.updates)
+    assert (fields["standardize"].isVisible(), fields["standardize"].isChecked()) == (True, True)
+    user.click(fields["standardize"], QPoint(6, fields["standardize"].height() // 2))
+    assert np.array_equal(user.session.fit.w, cpla.pocket(points.X, points.y, standardize=False, rng=0).w)
+
+
+def test_a_named_start_and_class_weights_are_offered(user):
+    options = user.views.options
+    user.click(options.more)
+    options.word_menus["init"].actions()[1].trigger()
+    user.choose(options.fields["class_weight"], "balanced")
+    points = user.session.experiment.points
+    assert options.fields["init"].text() == "least squares"
+    assert np.array_equal(
+        user.session.fit.w, cpla.pla(points.X, points.y, init="least_squares", class_weight="balanced").w
+    )

@@ -5,68 +5,64 @@ from __future__ import annotations
 import io
 import os
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QBuffer, QRect, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtSvg import QSvgGenerator
 
 import cpla
 from cpla.scene.frame import Frame, frame_at
-from cpla.scene.points import Points
-from cpla.scene.shot import MISTAKE_STOP, Shot, View
+from cpla.scene.shot import MISTAKE_STOP, Shot
 from cpla.storage import check_replaceable
 
 from ..option_names import algorithm_name
+from ..panels.export import image_of, svg_of
 from ..theme.style import Style
 from ..wording import status
 from .artist import Artist
 
-PNG_RATIO = 2.0
+PNG_RATIO = 2
 GIF_SIZE = (640, 560)
 GIF_FRAMES = 200
 _SWING = (MISTAKE_STOP, 0.34, 0.44, 0.56, 0.63, 0.7, 0.77, 1.0)
 
 
+def draw_figure(artist: Artist, shot: Shot, style: Style, painter: QPainter, size: QSize) -> None:
+    """The picture, under a line that says what it shows."""
+    artist.draw(painter, shot, style, size.width(), size.height(), caption_of(shot))
+
+
 def write_png(path: str, shot: Shot, style: Style, size: QSize) -> None:
-    drawing = Artist().render(shot, style, size.width(), size.height(), PNG_RATIO, caption_of(shot))
+    image = image_of(partial(draw_figure, Artist(), shot, style), size * PNG_RATIO, PNG_RATIO)
     content = io.BytesIO()
-    _to_pillow(drawing.image).save(content, "PNG")
+    _to_pillow(image).save(content, "PNG")  # unlike Qt, Pillow lets the window's thread run meanwhile
     cpla.write_atomically(path, content.getvalue(), kind="png")
 
 
 def write_svg(path: str, shot: Shot, style: Style, size: QSize) -> None:
-    content, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # SVG Tiny cannot clip
-    generator.setOutputDevice(content)
-    generator.setSize(size)
-    generator.setViewBox(QRect(0, 0, size.width(), size.height()))
-    generator.setResolution(96)
-    generator.setTitle("cpla")
-    generator.setDescription(status(shot))
-    with QPainter(generator) as painter:
-        Artist().draw(painter, shot, style, size.width(), size.height(), caption_of(shot))
-    cpla.write_atomically(path, bytes(content.data().data()), kind="svg")
+    cpla.write_atomically(path, svg_of(partial(draw_figure, Artist(), shot, style), size), kind="svg")
 
 
 def write_gif(
     path: str | os.PathLike[str],
-    points: Points,
     fit: cpla.Fit,
-    view: View,
+    like: Shot,
     style: Style,
     on_progress: Callable[[float], None] = lambda share: None,
-    separability: cpla.Separability | None = None,
 ) -> None:
+    """Draw a run, with the points, the view and the guides of the shot `like`."""
     check_replaceable(path, "gif")
     artist, moments = Artist(), gif_moments(fit.updates)
-    frame = Frame(points)
+    frame = Frame(like.frame.points)
 
     def picture(update: int, phase: float) -> Image.Image:
         nonlocal frame
         if frame.fit is None or frame.update != update:
-            frame = frame_at(points, fit, update, frame)
-        shot = Shot(frame, phase, view, separability, slow=len(moments) > fit.updates + 1)
+            frame = frame_at(frame.points, fit, update, frame)
+        shot = replace(like, frame=frame, phase=phase, slow=len(moments) > fit.updates + 1, by_hand=False)
         return _to_pillow(artist.render(shot, style, *GIF_SIZE, caption=caption_of(shot)).image)
 
     palette = _shared_palette([picture(*moments[index]) for index in np.linspace(0, len(moments) - 1, 6, dtype=int)])

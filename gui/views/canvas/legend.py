@@ -9,7 +9,7 @@ from cpla.scene.compose import MARKS_UP_TO, Scene
 from cpla.scene.shot import Shot
 
 from ..theme.style import Style, faded, mixed
-from ..wording import number, tr
+from ..wording import number, tr, worded
 from .marks import class_shape, draw_arrow, draw_mark, pen
 
 SHRINKING = (-1, -2, -3)  # the sizes of type to try before taking a second line
@@ -86,7 +86,7 @@ class Legend:
         in_plane, has_marks = view.columns_of(points) is not None, len(points.training) <= MARKS_UP_TO
         is_pocket = fit is not None and fit.algorithm == "pocket"
         positive, negative = (
-            _Entry(elided(points.class_name(sign), metrics, 9 * self._style.text), class_shape(sign), colour)
+            _Entry(elided(worded(points.class_name(sign)), metrics, 9 * self._style.text), class_shape(sign), colour)
             for sign, colour in ((1, theme.positive), (-1, theme.negative))
         )
         has_flipped = view.flipped and points.flipped is not None and bool(points.flipped.any())

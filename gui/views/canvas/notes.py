@@ -13,11 +13,12 @@ from cpla.scene.shot import Shot
 from ..theme.style import Style, faded
 from ..wording import number, tr
 from .labels import Labels
-from .marks import draw_arrow
+from .marks import draw_arrow, pen
 
 NUMBERED_UP_TO = 16  # rows
 WITH_COORDINATES_UP_TO = 6
 FARTHEST_PIXEL = 1e4
+HANDLES = (0.12, 0.5, 0.88)  # along a line that is set by hand
 
 
 def draw_notes(painter: QPainter, scene: Scene, shot: Shot, style: Style, radius: float) -> Labels:
@@ -26,6 +27,11 @@ def draw_notes(painter: QPainter, scene: Scene, shot: Shot, style: Style, radius
     ends = [_ends(scene, arrow.start, arrow.end) for arrow in scene.arrows]
     for arrow, (start, end) in zip(scene.arrows, ends, strict=True):
         draw_arrow(painter, start, end, colours[arrow.role], 2.4 * style.scale)
+    for start, end in scene.outlines.get("boundary", ()) if shot.by_hand else ():
+        painter.setPen(pen(theme.ink, 2 * style.scale))
+        painter.setBrush(QColor(theme.surface))
+        for share in HANDLES:
+            painter.drawEllipse(QPointF(*(start + share * (end - start))), 4 * style.scale, 4 * style.scale)
     if remark := _remark(scene, shot):
         labels.at_an_edge(remark, theme.muted)
     elif remark := _bias_remark(scene, shot):
@@ -58,7 +64,7 @@ def _name_of_change(shot: Shot) -> str:
     before, after = step.before.mapped_w, step.after.mapped_w
     if before is None or after is None or not step.after.feature_map.is_identity:
         return "Δw"
-    return "y·x" if (after == before + step.sign * step.x).all() else "η·y·x"
+    return "y·x" if (after == before + step.sign * step.x).all() else "Δw"  # a step size or a row's weight scales it
 
 
 def _number_rows(labels: Labels, scene: Scene, shot: Shot, style: Style, radius: float) -> None:

@@ -1,15 +1,15 @@
-"""The picture: it shows what a worker drew, and turns the mouse into edits."""
+"""The picture: it shows what a worker drew, and passes the mouse on."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ..state import AppState
 from ..wording import number, signed, tr
 from .artist import Artist, Drawing
+from .gestures import Gestures
 
-REACH = 12  # pixels from a point within which a click means that point
-_SIGNS = {"positive": 1, "negative": -1}
+PATIENCE_MILLISECONDS = 150  # how long the old picture stays up for a new run to begin, so that nothing flickers
 
 
 class Picture(QWidget):
@@ -19,22 +19,22 @@ class Picture(QWidget):
         super().__init__()
         self.drawing: Drawing | None = None
         self._state, self._session = state, state.session
-        self._artist, self._worker = Artist(), state.session.new_worker()
+        self._artist, self._worker, self._gestures = Artist(), state.session.new_worker(), Gestures(state.session)
         self._asked_for: object = None
-        self._tool = "move"
-        self._dragged: int | None = None
-        self._panned_from: QPointF | None = None
-        self._stroke_has_edits = False
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MILLISECONDS)
+        self._patience.timeout.connect(self.redraw)
         self.setMinimumSize(300, 240)
+        self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(tr("Picture of the points and the boundary"))
+        state.experiment_changed.connect(self._patience.start)
         for signal in (state.frame_changed, state.playhead_changed, state.view_changed, state.analysis_changed):
             signal.connect(self.redraw)
         state.style_changed.connect(self.redraw)
 
     def set_tool(self, tool: str) -> None:
-        self._tool = tool
+        self._gestures.tool = tool
         self.setCursor(Qt.CursorShape.ArrowCursor if tool == "move" else Qt.CursorShape.CrossCursor)
 
     def pixel_of(self, x: float, y: float) -> QPointF:
@@ -43,9 +43,13 @@ class Picture(QWidget):
 
     def redraw(self) -> None:
         shot, style, size, ratio = self._state.shot(), self._state.style, self.size(), self.devicePixelRatioF()
-        wish = (shot.frame, shot.phase, shot.view, shot.witness, shot.slow, style, size, ratio)
+        is_starting = shot.frame.current is None and not self._session.ended
+        if not self.isVisible() or (is_starting and self._patience.isActive()):
+            return
+        frame = shot.frame.current if shot.by_hand else shot.frame
+        wish = (frame, shot.phase, shot.view, shot.witness, shot.slow, shot.fewest, style, size, ratio)
         wish_with_results = (*wish, id(shot.separability), id(shot.trials))
-        if self.isVisible() and wish_with_results != self._asked_for:
+        if wish_with_results != self._asked_for:
             self._asked_for = wish_with_results
             self._worker.submit(
                 lambda: self._artist.render(shot, style, size.width(), size.height(), ratio), self._show
@@ -54,6 +58,7 @@ class Picture(QWidget):
     def _show(self, drawing: Drawing) -> None:
         self.drawing = drawing
         self.update()
+        self._gestures.catch_up(drawing)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -70,73 +75,44 @@ class Picture(QWidget):
         if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
             self.redraw()
         elif isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), self._describe(self._row_at(QPointF(event.pos()))), self)
+            QToolTip.showText(event.globalPos(), self._describe(QPointF(event.pos())), self)
             return True
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.drawing is None or not self.drawing.plot.contains(event.position().toPoint()):
-            return
-        points, row = self._session.experiment.points, self._row_at(event.position())
-        left, right = event.button() == Qt.MouseButton.LeftButton, event.button() == Qt.MouseButton.RightButton
-        self._stroke_has_edits = False
-        if self._tool in _SIGNS and points.is_flat and (left or right):
-            sign = _SIGNS[self._tool] * (1 if left else -1)
-            self._session.edit(points.with_point(self._place(event.position()), sign))
-        elif self._tool == "erase" and left:
-            self._erase(row)
-        elif self._tool == "flip" and left and row is not None:
-            self._session.edit(points.with_row_flipped(row))
-        elif self._tool == "move" and left and row is not None and points.is_flat:
-            self._dragged = row
-        else:
-            self._panned_from = event.position()
+        if self.drawing is not None and self.drawing.plot.contains(event.position().toPoint()):
+            left, right = event.button() == Qt.MouseButton.LeftButton, event.button() == Qt.MouseButton.RightButton
+            self._gestures.press(self.drawing, self._in_plot(event.position()), left=left, right=right)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        session, points = self._session, self._session.experiment.points
-        if self._panned_from is not None:
-            shift, self._panned_from = event.position() - self._panned_from, event.position()
-            session.change_view(camera=session.view.camera.panned(shift.x() / self.width(), -shift.y() / self.height()))
-        elif self._dragged is not None and points.is_flat and self._dragged < len(points.training):
-            session.edit(
-                points.with_row_moved(self._dragged, self._place(event.position())), merge=self._stroke_has_edits
-            )
-            self._stroke_has_edits = True
-        elif self._tool == "erase" and event.buttons() & Qt.MouseButton.LeftButton:
-            self._erase(self._row_at(event.position()))
+        if self.drawing is None:
+            return
+        position = self._in_plot(event.position())
+        self._gestures.move(self.drawing, position)
+        if self._gestures.tool == "move" and not event.buttons():
+            is_on_line = self._gestures.share_of_line_at(self.drawing, position) is not None
+            self.setCursor(Qt.CursorShape.OpenHandCursor if is_on_line else Qt.CursorShape.ArrowCursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._dragged = self._panned_from = None
+        if self.drawing is not None:
+            self._gestures.release(self.drawing)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.drawing is not None:
-            offset = event.position() - self.drawing.plot.toRectF().center()
-            camera = self._session.view.camera.zoomed(
-                1.0015 ** event.angleDelta().y(), offset.x() / self.width(), -offset.y() / self.height()
-            )
-            self._session.change_view(camera=camera)
+            self._gestures.zoom(self.drawing, self._in_plot(event.position()), 1.0015 ** event.angleDelta().y())
 
-    def _erase(self, row: int | None) -> None:
-        if row is not None:
-            self._session.edit(self._session.experiment.points.without_row(row), merge=self._stroke_has_edits)
-            self._stroke_has_edits = True
-
-    def _row_at(self, position: QPointF) -> int | None:
-        """None also while the picture lags behind an edit, when its row numbers would be wrong."""
-        drawing = self.drawing
-        if drawing is None or drawing.shot.frame.points is not self._session.experiment.points:
-            return None
-        inside = position - QPointF(drawing.plot.topLeft())
-        return drawing.scene.row_near(inside.x(), inside.y(), REACH)
-
-    def _place(self, position: QPointF) -> tuple[float, float]:
+    def _in_plot(self, position: QPointF) -> QPointF:
         assert self.drawing is not None
-        inside = position - QPointF(self.drawing.plot.topLeft())
-        return self.drawing.scene.viewport.place_at(inside.x(), inside.y())
+        return position - QPointF(self.drawing.plot.topLeft())
 
-    def _describe(self, row: int | None) -> str:
-        if row is None or self.drawing is None:
+    def _describe(self, position: QPointF) -> str:
+        if self.drawing is None or (row := self._gestures.row_at(self.drawing, self._in_plot(position))) is None:
             return ""
-        frame = self.drawing.shot.frame
-        text = tr("Row {:,}, y = {}").format(row, signed(frame.points.training.y[row]))
-        return text + (tr(", score {}").format(number(frame.current.scores[row])) if frame.current else "")
+        shot = self.drawing.shot
+        weights, y = (
+            shot.frame.before if shot.at_mistake else shot.frame.shown,
+            signed(shot.frame.points.training.y[row]),
+        )
+        if weights is None:
+            return tr("Row {row:,}, y = {y}").format(row=row, y=y)
+        return tr("Row {row:,}, y = {y}, score {score}").format(row=row, y=y, score=number(weights.scores[row]))

@@ -2,36 +2,37 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ...model.editable import EditablePoints
 from ...model.experiment import MAX_SEED
-from ...model.session import DEMO
-from ...model.sources import GENERATORS, MAX_SIZE, DataFile, Recipe
-from ..files import Files
+from ...model.recipes import DEMO, GENERATORS, MAX_SIZE, Recipe
+from ...model.sources import DataFile
+from ..canvas.thumbnails import thumbnail
+from ..files.opening import Opener
 from ..state import AppState
-from ..widgets.controls import Choice, Count, Form, button, label
+from ..widgets.controls import Choice, Count, Form, Real, button, label
 from ..widgets.toolstrip import MAX_LISTED_COLUMNS
-from ..wording import tr
+from ..wording import size_of, tr, worded
 
+MOST_NOTES = 8
 SPLITS = (0.1, 0.2, 0.3, 0.5)
 _OWN, _BLANK, _FILE = "own", "blank", "file"
 
 
-class DataPanel(QWidget):
-    def __init__(self, state: AppState, files: Files) -> None:
+class DataSection(QWidget):
+    def __init__(self, state: AppState, opener: Opener) -> None:
         super().__init__()
-        self._session, self._files = state.session, files
-        self._recipe = DEMO
+        self._session, self._opener = state.session, opener
+        self._state, self._recipe = state, DEMO
         self.dataset, self.test = Choice(), Choice()
         self.label_column, self.positive, self.negative = Choice(), Choice(), Choice()
         self.rows, self.noise, self.seed = Count(3, MAX_SIZE, 10), Count(0, 50, 5), Count(0, MAX_SEED)
         self.noise.setSuffix(" %")
-        self.margin = QDoubleSpinBox(decimals=3, maximum=0.5, singleStep=0.01)
-        self.margin.setKeyboardTracking(False)
-        self.margin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.margin = Real(0, 0.5, 0.01)
         self.summary = label(role="note")
+        self.reading = button(tr("How to read it…"), self._choose_reading)
 
         self._form = form = Form()
         form.add(tr("Points"), self.rows, tr("How many points to generate, up to a million"))
@@ -46,13 +47,14 @@ class DataPanel(QWidget):
         self.dataset.setToolTip(tr("Choose a dataset, or drop or paste a file of your own"))
         top = QHBoxLayout()
         top.addWidget(label(tr("Data"), "heading"), 1)
-        top.addWidget(button(tr("Open…"), files.choose_and_open))
+        top.addWidget(button(tr("Open…"), opener.choose_and_open))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(top)
         column.addWidget(self.dataset)
         column.addLayout(form)
         column.addWidget(self.summary)
+        column.addWidget(self.reading)
 
         self.dataset.activated.connect(self._choose_dataset)
         for box in (self.rows, self.margin, self.noise, self.seed):
@@ -61,8 +63,9 @@ class DataPanel(QWidget):
         self.positive.activated.connect(self._choose_classes)
         self.negative.activated.connect(self._choose_classes)
         self.test.activated.connect(self._choose_test)
-        files.declined.connect(self._refresh)
+        opener.declined.connect(self._refresh)
         state.experiment_changed.connect(self._refresh)
+        state.style_changed.connect(self._show_thumbnails)
 
     @property
     def _points(self) -> EditablePoints:
@@ -71,17 +74,21 @@ class DataPanel(QWidget):
     def _choose_dataset(self) -> None:
         name = self.dataset.currentData()
         if name == _BLANK:
-            self._files.start_blank()
+            self._opener.start_blank()
         elif name != _OWN:
-            self._files.load(replace(self._recipe, dataset=name))
+            self._opener.load(replace(self._recipe, dataset=name))
 
     def _generate(self) -> None:
-        settings = (self.rows.value(), self.margin.value(), self.noise.value() / 100, self.seed.value())
-        self._files.load(Recipe(self._recipe.dataset, *settings))
+        settings = (self.rows.value(), round(self.margin.value(), 6), self.noise.value() / 100, self.seed.value())
+        self._opener.load(Recipe(self._recipe.dataset, *settings))
 
     def _choose_label(self) -> None:
         if isinstance(file := self._points.origin, DataFile):
-            self._files.load(DataFile(file.path, file.text, self.label_column.currentData()))
+            self._opener.load(file.with_options(label=self.label_column.currentData()))
+
+    def _choose_reading(self) -> None:
+        if isinstance(file := self._points.origin, DataFile):
+            self._opener.choose_how_to_read(file)
 
     def _choose_classes(self) -> None:
         if isinstance(file := self._points.origin, DataFile):
@@ -93,48 +100,60 @@ class DataPanel(QWidget):
                 positive, negative = file.negative, file.positive
             if positive is None:
                 positive = next((other for other in file.labels if other != negative), None)
-            self._files.load(replace(file, positive=positive, negative=negative))
+            self._opener.load(replace(file, positive=positive, negative=negative))
 
     def _choose_test(self) -> None:
-        choice = self.test.currentData()
+        choice, origin = self.test.currentData(), self._points.origin
         if choice == _FILE:
-            self._files.choose_test_file()
+            self._opener.choose_test_file()
+        elif choice != _OWN and isinstance(origin, DataFile) and origin.is_filled:  # the means change with the split
+            self._opener.load(origin, split=choice)
         elif choice != _OWN:
             self._session.edit(self._points.with_split(choice))
 
     def _refresh(self) -> None:
         points, origin = self._points, self._points.origin
-        datasets: list[tuple[str, object]] = [(tr(each.title), name) for name, each in GENERATORS.items()]
+        datasets: list[tuple[str, object]] = [(worded(each.title), name) for name, each in GENERATORS.items()]
         datasets.append((tr("Blank canvas"), _BLANK))
         if isinstance(origin, Recipe):
             self._recipe = origin
             self.dataset.offer(datasets, origin.dataset)
         else:
-            name = tr("{} (edited)").format(points.name) if points.drawn else points.name
+            name = tr("{name} (edited)").format(name=worded(points.name)) if points.drawn else worded(points.name)
             self.dataset.offer([(name if points.name else tr("Your drawing"), _OWN), *datasets], _OWN)
         self._show_recipe(origin.generator.takes if isinstance(origin, Recipe) else ())
         self._show_file(origin if isinstance(origin, DataFile) else None)
 
         tests: list[tuple[str, object]] = [(tr("None"), 0.0)]
-        tests += [(tr("Hold out {:.0%}").format(share), share) for share in sorted({*SPLITS, points.split} - {0})]
+        tests += [
+            (tr("Hold out {share:.0%}").format(share=share), share) for share in sorted({*SPLITS, points.split} - {0})
+        ]
         tests += [(points.test_name, _OWN)] if points.test_file else []
         self.test.offer([*tests, (tr("From a file…"), _FILE)], _OWN if points.test_file else points.split)
-        self.summary.setText("\n".join([self._size_of(points), *(note[:300] for note in points.notes[:6])]))
+        notes = [*points.notes, *(note for note in points.test_notes if note not in points.notes)]
+        self.summary.setText("\n".join([size_of(points), *(worded(note)[:300] for note in notes[:MOST_NOTES])]))
+        self._show_thumbnails()
+
+    def _show_thumbnails(self) -> None:
+        style = self._state.style
+        self.dataset.setIconSize(QSize(2, 2) * (style.text + 2))
+        for index in range(self.dataset.count()):
+            name = self.dataset.itemData(index)
+            self.dataset.setItemIcon(index, thumbnail(name if name in GENERATORS else None, style.theme))
 
     def _show_recipe(self, takes: tuple[str, ...]) -> None:
         recipe = self._recipe
         self.rows.show_value(recipe.n)
         self.noise.show_value(round(100 * recipe.noise))
         self.seed.show_value(recipe.rng)
-        self.margin.blockSignals(True)
-        self.margin.setValue(recipe.margin)
-        self.margin.blockSignals(False)
+        self.margin.show_value(recipe.margin)
         for name, box in (("n", self.rows), ("margin", self.margin), ("noise", self.noise), ("rng", self.seed)):
             self._form.setRowVisible(box, name in takes)
 
     def _show_file(self, file: DataFile | None) -> None:
+        self.reading.setVisible(file is not None)
         layout = file.layout if file else None
-        columns = layout.column_names[:MAX_LISTED_COLUMNS] if layout else ()
+        columns = layout.column_names[:MAX_LISTED_COLUMNS] if file and layout and "labels" not in file.options else ()
         self._form.setRowVisible(self.label_column, bool(columns))
         for choice in (self.positive, self.negative):
             self._form.setRowVisible(choice, file is not None and len(file.labels) > 1)
@@ -145,10 +164,3 @@ class DataPanel(QWidget):
             self.positive.offer(classes, str(file.positive))
             others: list[tuple[str, object]] = [(tr("All the others"), None)] if len(classes) > 2 else []
             self.negative.offer(classes + others, None if file.negative is None else str(file.negative))
-
-    def _size_of(self, points: EditablePoints) -> str:
-        held = int(points.held_out.sum())
-        features = tr("1 feature") if points.n_features == 1 else tr("{:,} features").format(points.n_features)
-        rows = len(points.y) - held
-        text = f"{tr('1 row') if rows == 1 else tr('{:,} rows').format(rows)} × {features}"
-        return text + (tr(", {:,} to test").format(held) if held else "")

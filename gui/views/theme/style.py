@@ -65,18 +65,22 @@ def style_sheet(style: Style) -> str:
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QToolTip {{ color: {t.ink}; background: {t.surface}; border: 1px solid {t.border}; padding: 4px; }}
     QLabel[role="heading"] {{ font-weight: 600; font-size: {style.text + 1}px; }}
+    QLabel[role="title"] {{ font-weight: 600; font-size: {round(1.4 * style.text)}px; }}
     QLabel[role="note"] {{ color: {t.muted}; font-size: {style.text - 1}px; }}
-    QLabel[role="caption"] {{ min-width: {round(7 * style.text)}px; }}
+    QLabel[role="caption"] {{ min-width: {round(6.6 * style.text)}px; }}
     QFrame[role="card"], QTabWidget::pane {{
         background: {t.surface}; border: 1px solid {t.border}; border-radius: 8px; }}
-    QFrame[role="banner"] {{ background: {t.surface}; border: 2px solid {t.alarm}; border-radius: 8px; }}
+    QFrame[role="error"] {{ background: {t.surface}; border: 2px solid {t.alarm}; border-radius: 8px; }}
+    QFrame[role="offer"] {{ background: {mixed(t.accent, t.surface, 0.9)}; border: 0; border-radius: 6px; }}
     QScrollArea, QScrollArea > QWidget > QWidget[role="page"] {{ background: transparent; border: 0; }}
     QToolButton {{ border: 0; border-radius: 6px; padding: 5px; }}
     QToolButton:hover, QToolButton:focus {{ background: {t.hover}; }}
     QToolButton:checked {{ background: {faded(t.accent, 0.2).name(QColor.NameFormat.HexArgb)}; }}
+    QToolButton[role="plain"]:checked:!hover {{ background: none; }}
     QToolButton[role="switch"] {{ border: 1px solid {t.border}; padding: 4px 2px; margin-left: 4px; }}
     QToolButton[role="switch"]:checked {{ border-color: {t.accent}; }}
     QToolButton[role="switch"]:disabled {{ border-color: {t.border}; background: none; }}
+    QToolButton::menu-indicator {{ image: none; }}
     QToolButton[role="play"] {{ background: {t.accent}; border-radius: 19px; padding: 0; }}
     QToolButton[role="fold"], QToolButton[role="fold"]:checked {{
         color: {t.accent}; background: none; padding: 3px 0; }}
@@ -87,6 +91,7 @@ def style_sheet(style: Style) -> str:
     QPushButton:checked, QPushButton[role="primary"]:enabled {{
         background: {t.accent}; border-color: {t.accent}; color: {t.surface}; }}
     QPushButton:checked:focus, QPushButton[role="primary"]:focus {{ border-color: {t.ink}; }}
+    QTabBar {{ font-size: {min(style.text, 14)}px; }}
     QTabBar::tab {{ color: {t.muted}; padding: 7px 7px; border-bottom: 3px solid transparent; margin-bottom: 4px; }}
     QTabBar::tab:hover {{ color: {t.ink}; }}
     QTabBar::tab:selected {{ color: {t.ink}; border-color: {t.accent}; }}

@@ -1,14 +1,17 @@
 """Small parts that the views share."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer
-from PySide6.QtGui import QAction, QWheelEvent
+from PySide6.QtCore import QEvent, QLocale, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QDoubleValidator, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
+    QDoubleSpinBox,
     QFormLayout,
     QFrame,
     QLabel,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -17,6 +20,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QAbstractSpinBox as _SpinBox
+else:
+    _SpinBox = object  # a class can have only one of Qt's among its bases
+
+_PLAIN_NUMBERS = QLocale.c()
+_PLAIN_NUMBERS.setNumberOptions(QLocale.NumberOption.RejectGroupSeparator)
 READABLE_MILLISECONDS = 66  # numbers that change faster than this only blur
 
 
@@ -60,20 +70,64 @@ class Choice(QComboBox):
         self.setCurrentIndex(next((index for index, (_, value) in enumerate(items) if value == chosen), -1))
 
 
-class Count(QSpinBox):
-    def __init__(self, least: int, most: int, step: int = 1) -> None:
-        super().__init__(minimum=least, maximum=most, singleStep=step)
-        self.setKeyboardTracking(False)
-        self.setGroupSeparatorShown(True)
+class _NumberBox(_SpinBox):
+    """Lets the wheel scroll the page, and leaves the playback keys to the window unless a number is being typed."""
+
+    def __init__(self, **properties: Any) -> None:
+        super().__init__(keyboardTracking=False, **properties)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_value(self, value: float) -> None:
+        self.blockSignals(True)
+        self.setProperty("value", value)
+        self.blockSignals(False)
+
+    def event(self, event: QEvent) -> bool:
+        return not claims_space(event) and super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
-    def show_value(self, value: int) -> None:
-        self.blockSignals(True)
-        self.setValue(value)
-        self.blockSignals(False)
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Only a click on an arrow comes here."""
+        super().mouseReleaseEvent(event)
+        self.clearFocus()
+
+
+class Count(_NumberBox, QSpinBox):
+    def __init__(self, least: int, most: int, step: int = 1) -> None:
+        super().__init__(minimum=least, maximum=most, singleStep=step, showGroupSeparator=True)
+
+
+class Real(_NumberBox, QDoubleSpinBox):
+    """Shows four digits, and keeps them all."""
+
+    def __init__(self, least: float = -1e100, most: float = 1e100, step: float = 0.1) -> None:
+        super().__init__(decimals=120, minimum=least, maximum=most, singleStep=step)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value + 0.0:.4g}"
+
+    def valueFromText(self, text: str) -> float:
+        return self.value() if text == self.textFromValue(self.value()) else QLocale.c().toDouble(text)[0]
+
+    def validate(self, text: str, position: int) -> Any:
+        validator = QDoubleValidator(self.minimum(), self.maximum(), -1)
+        validator.setLocale(_PLAIN_NUMBERS)
+        return validator.validate(text, position)
+
+
+class NumberLine(QLineEdit):
+    """For one number, which has no spaces."""
+
+    def event(self, event: QEvent) -> bool:
+        return not claims_space(event) and super().event(event)
+
+
+def claims_space(event: QEvent) -> bool:
+    """Whether this is Qt asking a control if it wants the Space key, which otherwise plays."""
+    is_asking = event.type() == QEvent.Type.ShortcutOverride
+    return is_asking and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
 
 
 def label(text: str = "", role: str = "", *, rich: bool = False) -> QLabel:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from ..state import AppState
 from ..tasks import Tasks
-from ..wording import status, tr
+from ..wording import joined, status, tr
 from .controls import Throttle, button, label
 
 NOTICE_MILLISECONDS = 6000
@@ -32,7 +32,7 @@ class StatusLine(QStatusBar):
         self._fade = QTimer(self, singleShot=True, interval=NOTICE_MILLISECONDS)
         self._fade.timeout.connect(self.notice.clear)
         self.throttle = Throttle(self, self._refresh)
-        for signal in (state.frame_changed, state.playhead_changed, state.analysis_changed):
+        for signal in (state.frame_changed, state.view_changed, state.playhead_changed, state.analysis_changed):
             signal.connect(self.throttle.request)
         tasks.changed.connect(self._show_task)
         self._show_task("", -1.0)
@@ -50,7 +50,7 @@ class StatusLine(QStatusBar):
             self._fade.start()
 
     def _refresh(self) -> None:
-        self.text.setText(" ".join(self._sentences()))
+        self.text.setText(joined(*self._sentences()))
 
     def _sentences(self) -> list[str]:
         session, frame, found = self._session, self._session.frame, self._session.separability
@@ -61,12 +61,24 @@ class StatusLine(QStatusBar):
         if frame.current is None:
             return [tr("Starting…")]
         sentences = [status(self._state.shot())]
+        if session.tried is not None:
+            return sentences
         if found is not None and found.separable is False and not session.experiment.has_limit:
             sentences.append(tr("No separator exists, so this run can never finish: try Pocket."))
         elif found is not None and found.separable is False:
-            sentences.append(tr("No separator exists."))
+            sentences.append(self._no_separator())
+        if self._state.style.presenting:
+            return sentences
         if session.is_training and session.available > session.playhead.step:
             sentences.append(tr("Training ahead; Esc stops it."))
         elif session.is_training and session.playhead.racing:
             sentences.append(tr("Training; Esc stops it."))
         return sentences
+
+    def _no_separator(self) -> str:
+        best = self._session.fewest
+        if best is None or self._session.experiment.algorithm != "pocket":
+            return tr("No separator exists.")
+        if best.optimal:
+            return tr("The fewest possible is {errors:,}.").format(errors=best.errors)
+        return tr("The fewest found is {errors:,}.").format(errors=best.errors)

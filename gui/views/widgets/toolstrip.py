@@ -1,14 +1,15 @@
 """Above the picture: the mouse's tools, what to show, and the view of many features."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
-from ..commands import Commands
+from ..commands import VIEW_SWITCHES, Commands
 from ..state import AppState
+from ..theme.icons import icon
 from ..wording import tr
 from .controls import Choice, label, tool_button
 
 MAX_LISTED_COLUMNS = 1000
-SWITCHES = ("target", "equal_aspect", "margin")
 
 
 class ToolStrip(QWidget):
@@ -19,13 +20,22 @@ class ToolStrip(QWidget):
         tools = QHBoxLayout()
         tools.setSpacing(2)
         self.buttons = {}
-        groups = (("move", "positive", "negative", "erase", "flip"), ("undo", "redo", "fit"), SWITCHES)
-        for stretch, group in enumerate(groups):
-            tools.addSpacing(10 if stretch == 1 else 0)
-            tools.addStretch(stretch // 2)
+        for group in (("move", "positive", "negative", "erase", "flip", "by_hand"), ("undo", "redo", "fit")):
             for name in group:
-                self.buttons[name] = tool_button(commands[name], "switch" if group is SWITCHES else "")
+                self.buttons[name] = tool_button(commands[name])
                 tools.addWidget(self.buttons[name])
+            tools.addSpacing(10)
+        self.show_menu = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.show_menu.setText(tr("Show"))
+        self.show_menu.setProperty("role", "switch")
+        self.show_menu.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.show_menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.show_menu.addActions([commands[name] for name in VIEW_SWITCHES])
+        self.buttons["panel"] = tool_button(commands["panel"], "plain")
+        tools.addStretch(1)
+        tools.addWidget(self.show_menu)
+        tools.addWidget(self.buttons["panel"])
+        state.style_changed.connect(lambda: self.show_menu.setIcon(icon("unfold", state.style.theme.ink)))
 
         self._views = QWidget()
         self.kind, self.across, self.up = Choice(), Choice(), Choice()
@@ -65,10 +75,6 @@ class ToolStrip(QWidget):
     def _refresh(self) -> None:
         experiment = self._session.experiment
         points, columns = experiment.points, self._session.view.columns_of(experiment.points)
-        has_target = points.target is not None
-        self.buttons["target"].setVisible(columns is not None and has_target)
-        self.buttons["equal_aspect"].setVisible(columns is not None and not has_target)
-        self.buttons["margin"].setVisible(columns is not None)
         self._views.setVisible(points.n_features > 2)
         self.kind.setCurrentIndex(int(columns is not None))
         self.buttons["follow_pocket"].setVisible(columns is None and experiment.algorithm == "pocket")

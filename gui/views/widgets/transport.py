@@ -55,6 +55,7 @@ class Transport(QFrame):
 
     def _make_room(self) -> None:
         """Fixed widths, so that changing numbers never move the timeline."""
+        self.update_box.setFixedWidth(round(6.8 * self._state.style.text))
         self._total.setFixedWidth(round(8.6 * self._state.style.text))
         self._speed_text.setFixedWidth(round(6.6 * self._state.style.text))
 
@@ -62,8 +63,10 @@ class Transport(QFrame):
         session, speed = self._session, self._session.playhead.speed
         if not self.update_box.hasFocus():
             self.update_box.show_value(session.playhead.step)
-        self._total.setText((tr("of {:,}") if session.ended else tr("of {:,}+")).format(session.available))
+        self._total.setText(
+            (tr("of {count:,}") if session.ended else tr("of {count:,}+")).format(count=session.available)
+        )
         if speed in SPEEDS:
             self.speed.setValue(SPEEDS.index(speed))
         rate = f"{speed:,.0f}" if speed >= 1 else f"{speed:g}"
-        self._speed_text.setText(tr("full rate") if speed == FULL_SPEED else tr("{}/s").format(rate))
+        self._speed_text.setText(tr("full rate") if speed == FULL_SPEED else tr("{rate}/s").format(rate=rate))

@@ -1,7 +1,7 @@
 import pytest
 from cpla.gui.model.editable import EditablePoints
 from cpla.gui.model.experiment import Experiment
-from cpla.gui.model.sources import Recipe
+from cpla.gui.model.recipes import Recipe
 
 from cpla.scene.frame import frame_at
 

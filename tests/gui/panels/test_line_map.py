@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from cpla.gui.model.by_hand import line_of
-from cpla.gui.model.sources import Recipe
+from cpla.gui.model.recipes import Recipe
 from cpla.gui.model.studies import line_map as maps
 from scipy.optimize import linprog
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from cpla.gui.model.editable import EditablePoints
 from cpla.gui.model.experiment import Experiment
-from cpla.gui.model.sources import Recipe
+from cpla.gui.model.recipes import Recipe
 from cpla.gui.model.studies import separability
 from cpla.gui.model.studies.advice import Cure, cure_for
 from cpla.gui.model.studies.dual import dual_form, gram_matrix

@@ -1,0 +1,1 @@
+"""Bringing data in and taking work away, and the questions that they ask."""

@@ -1,0 +1,1 @@
+"""Building a lesson, and presenting it."""
