@@ -1,13 +1,16 @@
-"""Reading files against numpy.loadtxt, and the command line's start-up against importing NumPy."""
+"""Reading files against pandas.read_csv, and the command line's start-up against importing NumPy."""
 
 import subprocess
 import sys
 import tempfile
+import tracemalloc
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 import cpla
 
@@ -26,35 +29,52 @@ def python(*arguments: object) -> None:
     subprocess.run([sys.executable, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
 
 
+def peak_memory(call: Callable[[], object]) -> int:
+    """Bytes that Python and NumPy hold at the peak. Arrow's own, a few blocks of a megabyte, are not traced."""
+    tracemalloc.start()
+    try:
+        call()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
 def compare_reading(clean: Path, features: int) -> None:
+    """pandas is told each layout, and keeps its default parser, which is its fastest and does not round correctly."""
     text = clean.read_text()
     header = ",".join([*(f"x{k}" for k in range(features)), "label\n"])
-    # loadtxt is told the layout. It cannot read decimal commas without a Python call a cell, so there it gets the
-    # clean file; of the file with text labels it reads only the features.
-    forms: dict[str, tuple[str, dict[str, Any] | None]] = {
-        "clean": (text, {}),
-        "header": (header + text, {"skiprows": 1}),
-        "text labels": (text.replace(",-1\n", ",cat\n").replace(",1\n", ",dog\n"), {"usecols": range(features)}),
-        "semicolons, decimal commas": (text.replace(",", ";").replace(".", ","), None),
+    forms: dict[str, tuple[Callable[[], str], dict[str, Any]]] = {
+        "commas": (lambda: text, {}),
+        "header, text labels": (
+            lambda: header + text.replace(",-1\n", ",cat\n").replace(",1\n", ",dog\n"),
+            {"header": 0},
+        ),
+        "semicolons, decimal commas": (lambda: text.replace(",", ";").replace(".", ","), {"sep": ";", "decimal": ","}),
+        "spaces": (lambda: text.replace(",", " "), {"sep": " "}),
     }
-    expected = np.loadtxt(clean, delimiter=",")[:, :features]
-    print(f"| {len(expected):,}×{features} | `read_data` | `numpy.loadtxt` | Ratio (target ≤ 1.5) |\n|---|---|---|---|")
+    expected = np.loadtxt(clean, delimiter=",")
+    print(
+        f"| {len(expected):,}×{features} | `read_data` | `pandas.read_csv` | Ratio | Memory ÷ table |\n"
+        + "|---" * 5
+        + "|"
+    )
     path = clean.with_name("form.csv")
     for name, (content, options) in forms.items():
-        path.write_text(content)
-        if not np.array_equal(cpla.read_data(path).X, expected):
-            raise AssertionError(f"the {name} file was misread")
-        ours = best_time(partial(cpla.read_data, path), 3)
-        peer = best_time(partial(np.loadtxt, clean if options is None else path, delimiter=",", **(options or {})), 3)
-        print(f"| {name} | {ours:.2f} s | {peer:.2f} s | {ours / peer:.2f}× |", flush=True)
+        path.write_text(content())
+        read = partial(cpla.read_data, path)
+        if not np.array_equal(read().X, expected[:, :features]):
+            raise AssertionError(f"the file with {name} was misread")
+        ours, peer = best_time(read, 3), best_time(partial(pd.read_csv, path, **{"header": None} | options), 3)
+        memory = peak_memory(read) / expected.nbytes
+        print(f"| {name} | {ours:.2f} s | {peer:.2f} s | {ours / peer:.2f}× | {memory:.2f}× |", flush=True)
 
 
 def compare_commands(small: Path, large: Path) -> None:
     print("\n| Command | Time | Peer | Its time | Ratio | Extra |\n|---|---|---|---|---|---|")
-    load = f"import numpy; numpy.loadtxt({str(large)!r}, delimiter=',')"
+    load = f"import pandas; pandas.read_csv({str(large)!r}, header=None)"
     for name, path, peer_name, peer_code in [
-        ("400×4 (target: under 0.3 s extra)", small, "importing NumPy", "import numpy"),
-        ("the large file", large, "a script that only calls `numpy.loadtxt`", load),
+        ("400×4", small, "importing NumPy", "import numpy"),
+        ("the large file", large, "a script that only calls `pandas.read_csv`", load),
     ]:
         ours = best_time(partial(python, "-m", "cpla", "fit", path), 3)
         peer = best_time(partial(python, "-c", peer_code), 3)

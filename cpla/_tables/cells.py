@@ -11,13 +11,15 @@ from dataclasses import dataclass
 SPACES = " "  # as a separator: any run of white space
 COMMENT_MARKS = ("#", "%", "//", "```")
 LABEL_NAMES = frozenset({"label", "labels", "class", "target", "标签", "標籤", "类别", "類別"})
-MISSING = frozenset({"", "?", "na", "n/a", "nan", "<na>", "null"})
+MISSING = frozenset({"", "?", "na", "n/a", "nan", "<na>", "null", "<null>"})
 MISSING_NUMBER = frozenset({"none", "-", "--", "."})  # in a column of text these may be categories
+MOST_LINES_A_CELL = 200
 INTEGER = re.compile(r"([-+]?\d{1,400})(?:\.0*)?")
 
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([, '’\xa0\u202f])\d{3}(?:\1\d{3})*(?:\.\d+)?")
 _TWO_WAYS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}")
 _SHEET_ERROR = re.compile(r"#(?:N/A|NV\b|N/D|[^\W\d_][\w/]*[!?]|¡|#+(?:[,;\t]|$))")
+_OPEN_QUOTE = re.compile(r'(?:^|[,;\t|])"(?:[^"]|"")*+$')
 _SPACED_CELL = {quote: re.compile(rf"{quote}([^{quote}]*){quote}(?!\S)|(\S+)") for quote in "'\""}
 _TYPOGRAPHIC, _OTHER_MARK = str.maketrans("−－．", "--."), str.maketrans(".,", ",.")
 
@@ -90,6 +92,11 @@ def is_comment(line: str) -> bool:
     """A row that begins with a spreadsheet's error, such as #DIV/0!, is a damaged row and not a comment."""
     line = line.lstrip()
     return line.startswith(COMMENT_MARKS) and not (_SHEET_ERROR.match(line) and line.strip("# "))
+
+
+def opens_quote(line: str) -> bool:
+    """Whether the line ends within a quoted cell, as it does where the cell holds a line break."""
+    return line.count('"') % 2 == 1 and bool(_OPEN_QUOTE.search(line)) and not is_comment(line)
 
 
 def is_prose(cells: list[str], width: int) -> bool:

@@ -10,22 +10,22 @@ from functools import partial
 import numpy as np
 
 from ..messages import Message
-from .cells import SPACES, Style, is_comment, is_number, is_prose, is_word
+from .cells import MOST_LINES_A_CELL, SPACES, Style, is_comment, is_number, is_prose, is_word, opens_quote
 from .data import Request
 from .header import Rows, Top, find_top, with_disguised_header
 from .line_up import Training
-from .rows import OPEN_QUOTE, read_rows
+from .rows import read_rows
 from .style import SEPARATORS, guess_style, with_decimal_mark
 from .table import Table, check_width
 from .text import Text
 
 _SAMPLE_ROWS, _SAMPLE_CHARS = 500, 1 << 16
-_ARFF_START = re.compile(r"(?:\s*+%.*+)*+\s*+@relation\b", re.IGNORECASE)
+_ARFF_START = re.compile(r"^[ \t]*@relation\b", re.IGNORECASE | re.MULTILINE)
 _ARFF_ATTRIBUTE = re.compile(r"""\s*@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)\s*(\{.*)?""", re.IGNORECASE)
 
 
 def read_delimited(text: Text, request: Request, training: Training | None, *, has_lines: bool = True) -> Table:
-    if _ARFF_START.match(text.head):
+    if "@" in text.head and _ARFF_START.search(text.head):
         return _read_arff(text)
     lines = text.head.split("\n")
     sample = _sample(lines)
@@ -81,21 +81,18 @@ def _read_body(text: Text, top: Top, style: Style, text_columns: set[int], has_l
 
 
 def _sample(lines: list[str]) -> dict[int, str]:
-    """The first lines that hold anything, by number. A header whose quoted names wrap is joined into one."""
+    """The first lines that hold anything, by number. Those of one quoted cell are joined, under the last's number."""
     sample: dict[int, str] = {}
-    chars, wrapped = 0, ""
-    for number, line in enumerate(lines, 1):
-        if not line.strip(" \t,;") or (is_comment(line) and not wrapped):
-            continue
-        line, wrapped = wrapped + line, ""
-        is_open = len(sample) < 5 and len(line) < 4096 and line.count('"') % 2 and OPEN_QUOTE.search(line)
-        if is_open and not any(is_number(cell.strip('" ')) for cell in re.split("[,;\t]", line)):
-            wrapped = line + " "
-            continue
-        sample[number] = line
-        chars += len(line)
-        if len(sample) >= _SAMPLE_ROWS or (chars > _SAMPLE_CHARS and len(sample) >= 8):
-            break
+    chars = number = 0
+    while number < len(lines) and len(sample) < _SAMPLE_ROWS and (chars <= _SAMPLE_CHARS or len(sample) < 8):
+        first, line = number, lines[number]
+        if opens_quote(line):
+            ends = range(first + 1, min(first + MOST_LINES_A_CELL, len(lines)))
+            number = next((end for end in ends if lines[end].count('"') % 2), first)
+        number += 1
+        if line.strip(" \t,;") and not is_comment(line):
+            sample[number] = " ".join(lines[first:number])
+            chars += len(sample[number])
     return sample
 
 

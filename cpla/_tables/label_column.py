@@ -13,13 +13,13 @@ from .table import Table
 
 # Names that often belong to a label. They decide only if the column also looks like classes.
 _OUTCOME_NAME = re.compile(
-    r"survived|outcome|diagnosis|species|variety|result|response|decision|quality|churn(ed)?|exited|attrition|"
+    r"surviv(ed|al)|outcome|diagnosis|species|variety|result|response|decision|quality|churn(ed)?|exited|attrition|"
     r"purchased|admit(ted)?|(is[ _]?)?(spam|fraud)|(class|label|target)(es|[\W_]?(id|name|label|class|variable|value))|"
     r"结果|結果|分类|分類|种类|種類|品种|品種"
 )
 _SELDOM_LABEL = frozenset({"sex", "gender", "age", "year", "month", "day", "性别", "性別"})
 _MOST_COMPARED = 100  # columns that are looked at for likeness or as rivals
-_FEW_CLASSES, _MOST_UNORDERED_CODES = 12, 100
+_FEW_ROWS, _FEW_CLASSES, _MOST_UNORDERED_CODES = 32, 12, 100
 
 
 def find_label(
@@ -37,7 +37,8 @@ def find_label(
     if label is None and not by_name_only:
         label, rivals = _by_place(table, columns, is_last_free)
     if label is None and not by_name_only:  # a file that is very short or has one class
-        ends = [*columns[-1:], *columns[:1], *candidates[-1:]]
+        ends = [*columns[-1:], *(columns[:1] + candidates[-1:]) * (table.n_rows <= _FEW_ROWS)]
+        ends += [column for column in columns[:1] if len(table.distinct(column)) == 1]
         label = next((column for column in ends if looks_like_classes(table, column, loosely=True)), None)
     if label is None:
         return None, []
@@ -51,9 +52,9 @@ def find_label(
         notes = [Message("The label is {column}, going by its name.", column=table.describe(label))]
     else:
         notes = [Message("The label is {column}, going by its place and its values ({option}).", **chosen)]
-    is_plain = table.name(label).casefold() in LABEL_NAMES
+    is_plain = table.name(label).casefold() in LABEL_NAMES or label == table.usual_label
     for end in () if is_plain else dict.fromkeys([*columns[:1], *columns[-1:]]):
-        if end != label and looks_like_classes(table, end):
+        if end != label and looks_like_classes(table, end) and len(table.distinct(end)) <= len(table.distinct(label)):
             option = Keyword("label", table.key(end))
             notes.append(
                 Message("If the label is {column} instead, say {option}.", column=table.describe(end), option=option)
@@ -65,7 +66,7 @@ def looks_like_classes(table: Table, column: int, *, loosely: bool = False) -> b
     """Two values, or whole numbers or words that repeat a lot. Loosely also one value, or as a short file has them."""
     distinct, is_whole = table.distinct(column), table.is_whole(column)
     count, n = len(distinct), table.n_rows
-    if not count or (column not in table.faults and 2 * np.isnan(table.values[:, column]).sum() > n):
+    if not count or (column not in table.faults and np.isnan(table.values[:: 1 + n // 1000, column]).mean() > 0.5):
         return False
     if loosely:
         is_few = count <= min(max(3, n // 2), _MOST_UNORDERED_CODES if distinct[0] in (0, 1) else _FEW_CLASSES)
@@ -106,11 +107,14 @@ def _by_place(table: Table, columns: list[int], is_last_free: bool) -> tuple[int
         return None, []
     first, middle, last = columns[0], columns[1:-1][-_MOST_COMPARED:], columns[-1]
     likely = [column for column in dict.fromkeys([last, first, *middle]) if looks_like_classes(table, column)]
+    likely = [column for column in likely if column == last or _is_coded(table, column)]
     if not is_last_free or len(likely) < 2:
         is_alone = len(likely) == 1 and (likely[0] in (first, last) or likely[0] in table.words or not is_last_free)
         return (likely[0], likely[1:]) if is_alone or len(likely) > 1 else (None, [])
     size = {column: len(table.distinct(column)) for column in likely}
     usual = [column for column in likely if table.name(column).casefold() not in _SELDOM_LABEL]
+    if middle and (stem := table.name(last).rpartition("_")[0]) and table.name(middle[-1]).startswith(stem + "_"):
+        usual = [column for column in usual if column != last or not _are_alike(table, last, middle[-1])]  # a dummy
     # Columns of text or of two values are the likeliest labels. Without a header, two values say little.
     strong = [column for column in usual if column in table.words or (size[column] == 2 and table.header)]
     if last not in likely:
@@ -128,10 +132,21 @@ def _by_place(table: Table, columns: list[int], is_last_free: bool) -> tuple[int
             return first, []
         return last, [first] * (2 * like_last > len(middle) or size[last] + (not table.header) > size[first])
     if like_last:
-        is_truth_table = table.n_rows <= 32 or table.n_rows == 2 ** (len(columns) - 1)
-        return last, [first] * (not table.header and not is_truth_table)
+        is_truth_table = table.n_rows <= _FEW_ROWS or table.n_rows == 2 ** (len(columns) - 1)
+        return last, [first] * (not table.header and not is_truth_table and size[first] <= size[last])
     is_first_plainer = size[first] < size[last] and (size[first] == 2 or (last not in table.words and not like_first))
     return last, [first] * is_first_plainer
+
+
+def _is_coded(table: Table, column: int) -> bool:
+    """Whether the values are words, or two numbers, or count from 0 or 1, as measurements seldom do."""
+    values = table.distinct(column)
+    is_counted = (
+        values[0] in (-1, 0, 1)
+        and values[-1] <= 1.5 * len(values)
+        and (len(values) <= 2 * _FEW_CLASSES + 2 or not table.header)
+    )
+    return column in table.words or len(values) == 2 or bool(is_counted)
 
 
 def _are_alike(table: Table, one: int, other: int) -> bool:

@@ -12,7 +12,8 @@ from .archives import Content, open_content
 
 LONGEST_LINE = 1 << 25
 
-_HEAD_LINES, _HEAD_CHARS, _FIRST_BLOCK_CHARS = 20, 1 << 22, 1 << 18
+_FIRST_BLOCK_CHARS = 1 << 14
+_HEAD_LINES, _HEAD_CHARS, _LONGEST_HEAD = 20, 1 << 18, 1 << 22
 
 
 class Text:
@@ -23,12 +24,13 @@ class Text:
         with open_content(content) as file:
             self.n_bytes = file.seek(0, io.SEEK_END)
         self.head = ""
-        with closing(self.blocks(_FIRST_BLOCK_CHARS)) as blocks:
+        with closing(self.blocks(_HEAD_CHARS)) as blocks:
             for block in blocks:
                 self.head += block
-                if (lines := self.head.count("\n")) >= _HEAD_LINES or (lines >= 3 and len(self.head) >= _HEAD_CHARS):
+                n_lines = self.head.count("\n")
+                if len(self.head) >= (_HEAD_CHARS if n_lines >= _HEAD_LINES else _LONGEST_HEAD) and n_lines >= 3:
                     break
-        if not self.head.strip() and len(self.head) < _FIRST_BLOCK_CHARS:
+        if not self.head.strip() and len(self.head) < _HEAD_CHARS:
             raise ValueError(Message("the file is empty"))
 
     def blocks(self, size: int) -> Generator[str]:
