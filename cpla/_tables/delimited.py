@@ -19,7 +19,8 @@ from .style import SEPARATORS, guess_style, with_decimal_mark
 from .table import Table, check_width
 from .text import Text
 
-_SAMPLE_ROWS, _SAMPLE_CHARS = 500, 1 << 16
+_SAMPLE_ROWS, _SAMPLE_CHARS = 500, 1 << 14
+_FEWEST_SAMPLE_ROWS = 8
 _ARFF_START = re.compile(r"^[ \t]*@relation\b", re.IGNORECASE | re.MULTILINE)
 _ARFF_ATTRIBUTE = re.compile(r"""\s*@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)\s*(\{.*)?""", re.IGNORECASE)
 
@@ -84,7 +85,11 @@ def _sample(lines: list[str]) -> dict[int, str]:
     """The first lines that hold anything, by number. Those of one quoted cell are joined, under the last's number."""
     sample: dict[int, str] = {}
     chars = number = 0
-    while number < len(lines) and len(sample) < _SAMPLE_ROWS and (chars <= _SAMPLE_CHARS or len(sample) < 8):
+    while (
+        number < len(lines)
+        and len(sample) < _SAMPLE_ROWS
+        and (chars <= _SAMPLE_CHARS or len(sample) < _FEWEST_SAMPLE_ROWS)
+    ):
         first, line = number, lines[number]
         if opens_quote(line):
             ends = range(first + 1, min(first + MOST_LINES_A_CELL, len(lines)))
@@ -110,8 +115,8 @@ def _text_columns(body: Rows, width: int) -> set[int]:
 def _read_arff(text: Text) -> Table:
     """Weka's format declares each column's name and, for categories, their values. The last is the class."""
     names, values, rows, data_line = list[str](), list[str](), list[str](), 0
-    with closing(text.blocks(1 << 18)) as blocks:
-        for number, line in enumerate((line for block in blocks for line in block.split("\n")[:-1]), 1):
+    with closing(text.lines()) as lines:
+        for number, line in enumerate(lines, 1):
             if data_line and line.strip() and not is_comment(line):
                 rows.append(line)
             elif attribute := _ARFF_ATTRIBUTE.match(line):

@@ -64,6 +64,8 @@ def find_label(
 
 def looks_like_classes(table: Table, column: int, *, loosely: bool = False) -> bool:
     """Two values, or whole numbers or words that repeat a lot. Loosely also one value, or as a short file has them."""
+    if not loosely and np.count_nonzero(np.modf(np.unique(table.values[:100, column]))[0] > 0) > 2:
+        return False  # measurements, as most columns are
     distinct, is_whole = table.distinct(column), table.is_whole(column)
     count, n = len(distinct), table.n_rows
     if not count or (column not in table.faults and np.isnan(table.values[:: 1 + n // 1000, column]).mean() > 0.5):

@@ -24,13 +24,13 @@ def read_labels(table: Table, column: int, request: Request, training: Training 
     distinct = table.distinct(column)
     as_text = bool(training and any(isinstance(label, str) for label in training.encoding.labels))
     may_merge = np.abs(distinct).max(initial=0) >= LARGEST_EXACT_INTEGER or not table.is_whole(column)
-    has_fault = column in table.faults or np.isinf(table.values[:, column]).any()
+    values = table.values[:, column].copy()
+    has_fault = column in table.faults or np.isinf(values).any()
     if as_text or has_fault or (may_merge and (table.is_whole(column) or len(distinct) <= MOST_CLASSES)):
         table.spell_out([column])
     if column not in table.words:
-        values = table.values[:, column].copy()
         values[np.isnan(values)] = distinct[0] if len(distinct) else 0
-        return values.astype(np.int64) if (values == np.rint(values)).all() else values
+        return values.astype(np.int64) if table.is_whole(column) and (values == np.rint(values)).all() else values
     if not as_text and column not in table.categorical:
         _refuse_stray_word(table, column, request)
     labels = _typed(table, table.words[column] or [""], as_text=as_text)

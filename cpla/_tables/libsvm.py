@@ -82,7 +82,7 @@ def _parse(text: Text) -> tuple[list[str], list[int], list[int], NDArray[np.floa
     pairs, number = bytearray(), 0
     for block in text.blocks(1 << 18):
         rows = {}
-        for line in block.split("\n")[:-1]:
+        for line in text.decode(block).split("\n")[:-1]:
             number += 1
             if is_comment(line) or not (line := _REMARK.sub("", line).strip() if "#" in line else line.strip()):
                 continue

@@ -1,6 +1,6 @@
 """Reading the rows of a text table whose layout is known.
 
-Arrow parses the blocks of a large file. A block that it cannot vouch for is read cell by cell, and so is a small file,
+Polars parses the blocks of a large file. A block that it cannot vouch for is read cell by cell, and so is a small file,
 which then pays for no import. Both ways round each number correctly.
 """
 
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ..messages import Message
-from .arrow import MOST_ARROW_COLUMNS, Parsed, parse_ahead
+from .bulk import Parsed, can_parse, parse_ahead
 from .cells import (
     MISSING_NUMBER,
     MOST_LINES_A_CELL,
@@ -30,28 +30,28 @@ from .header import Top
 from .table import Table
 from .text import Text
 
-ARROW_FROM_BYTES = 1 << 20
-BLOCK_CHARS = 1 << 20
+BULK_FROM_BYTES = 1 << 20
+BLOCK_BYTES, _BLOCKS_IN_BULK = 1 << 19, 4
 
 
 def read_rows(text: Text, top: Top, style: Style, text_columns: set[int], *, has_lines: bool) -> Table:
-    rows = _Rows(top, style, text_columns, has_lines)
-    suits_arrow = text.n_bytes >= ARROW_FROM_BYTES and style.separator.isascii() and top.width <= MOST_ARROW_COLUMNS
-    # Arrow has a cost for each column of each block, so wide tables get longer blocks.
-    with closing(text.blocks(BLOCK_CHARS * (1 + suits_arrow * min(top.width // 500, 3)))) as blocks:
+    expected_rows = text.n_bytes // max(len(text.head) // text.head.count("\n"), top.width)
+    rows = _Rows(top, style, text_columns, expected_rows + expected_rows // 8)
+    is_bulk = text.n_bytes >= BULK_FROM_BYTES and can_parse(top.width, style)
+    with closing(text.blocks(BLOCK_BYTES * (_BLOCKS_IN_BULK if is_bulk else 1))) as blocks:
         for block in blocks:
-            rows.add_by_cell(block)
-            if suits_arrow and rows.n_lines >= top.first_line:
+            rows.add_by_cell(text.decode(block))
+            if is_bulk and rows.n_lines >= top.first_line:
                 break
         else:
-            return rows.table()
+            return rows.table(has_lines)
         with closing(parse_ahead(blocks, top.width, style, text_columns)) as results:
             for block, parsed in results:
                 if parsed and not rows.open_lines:
                     rows.add(parsed)
                 else:
-                    rows.add_by_cell(block)
-    return rows.table()
+                    rows.add_by_cell(text.decode(block))
+    return rows.table(has_lines)
 
 
 class _Codes(dict[str, int]):
@@ -62,12 +62,13 @@ class _Codes(dict[str, int]):
 
 
 class _Rows:
-    def __init__(self, top: Top, style: Style, text_columns: set[int], has_lines: bool) -> None:
-        self.top, self.style, self.has_lines = top, style, has_lines
+    def __init__(self, top: Top, style: Style, text_columns: set[int], expected_rows: int) -> None:
+        self.top, self.style = top, style
         self.codes = {column: _Codes() for column in text_columns}
         self.faults: dict[int, tuple[int, str]] = {}
         self.comments, self.prose = list[int](), list[int]()
-        self.values, self.skipped = bytearray(), bytearray()
+        self.values = np.empty((expected_rows, top.width))  # what is never written takes no memory
+        self.skipped = bytearray()
         self.n_lines = self.n_rows = 0
         self.open_lines: list[str] = []  # of a quoted cell that has not ended yet
 
@@ -75,9 +76,12 @@ class _Rows:
         for column, words in parsed.words.items():
             codes = np.fromiter(map(self.codes[column].__getitem__, words), float, len(words))
             parsed.values[:, column] = codes[parsed.values[:, column].astype(np.intp)]
-        self.values += parsed.values.data
+        n_rows = self.n_rows + len(parsed.values)
+        if n_rows > len(self.values):
+            self.values.resize((n_rows + n_rows // 8, self.top.width), refcheck=False)
+        self.values[self.n_rows : n_rows] = parsed.values
         self.skipped += (np.flatnonzero(parsed.is_blank) + self.n_lines + 1).astype(np.int64).data
-        self.n_lines, self.n_rows = self.n_lines + len(parsed.is_blank), self.n_rows + len(parsed.values)
+        self.n_lines, self.n_rows = self.n_lines + len(parsed.is_blank), n_rows
 
     def add_by_cell(self, block: str) -> None:
         lines, values = block.split("\n")[:-1], list[float]()
@@ -163,19 +167,20 @@ class _Rows:
             self.faults.setdefault(column, (row, word))
         return nan if number is None else number
 
-    def table(self) -> Table:
+    def table(self, has_lines: bool) -> Table:
         if self.open_lines:
             raise self._open_quote(self.n_lines)
         if not self.n_rows:
             raise ValueError(Message("there are no rows of numbers or categories below the header"))
         width, names = self.top.width, self.top.names
+        self.values.resize((self.n_rows, width), refcheck=False)
         table = Table(
-            np.frombuffer(self.values).reshape(-1, width),
+            self.values,
             names and list(map(self.style.word, names + [""] * width))[:width],
             faults=self.faults,
             style=self.style,
             skipped_lines=np.frombuffer(self.skipped, np.int64),
-            has_lines=self.has_lines,
+            has_lines=has_lines,
         )
         for column, codes in self.codes.items():
             table.set_words(column, list(codes), table.values[:, column])

@@ -110,10 +110,10 @@ class Table:
         return bool(_REMARKS_NAME.fullmatch(self.name(column).casefold()))
 
     def distinct(self, column: int) -> NDArray[np.float64]:
-        """The column's values without the missing ones. If a sample of a long table never repeats, only those."""
+        """The column's values without the missing ones. Where they are very many, only those of the first rows."""
         if column not in self._distinct:
             found = np.unique(self.values[:_SAMPLE_ROWS, column])
-            if self.n_rows > _SAMPLE_ROWS and 2 * len(found) < _SAMPLE_ROWS:
+            if self.n_rows > _SAMPLE_ROWS and 2 * len(found) <= _SAMPLE_ROWS:
                 found = np.unique(self.values[:, column])
             self._distinct[column] = found[np.isfinite(found)]
         return self._distinct[column]
