@@ -5,8 +5,10 @@ process, so a crash or a hang is reported like any other failure. Each failing i
 """
 
 import argparse
+import bz2
 import gzip
 import io
+import lzma
 import multiprocessing
 import random
 import re
@@ -17,17 +19,23 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 import openpyxl  # type: ignore[import-untyped]
 from gui.model.points import Points
 from gui.model.scene import View
-from scipy.sparse import csr_array
+from scipy.io import savemat
+from scipy.sparse import csc_array, csr_array, save_npz
 
 import cpla
+from cpla._tables import rows, text
+from cpla.messages import Message
 from gui.model.experiment import Experiment
 from gui.model.experiment_file import encode_experiment, load_experiment
 
@@ -41,13 +49,20 @@ TEXTS = [
     'Title\r\n\r\n,a,"b (cm)",label\r\n0,1.5,True,猫\r\n# note\r\n1,"1,000.5",False,"d, g"\r\n'.encode(),
     b"a;b;y;\n1,5;-2;1;\n1.000,25;3;0;\nSee the source\n;;;\n",
     b"# a,b,class\n1,2,x\n3,4,z\n",
+    b"colour,shape,class\nred,flat,p\nblue,bell,e\nred,bell,p\nblue,flat,e\n",
+    b'id,sex,age,kind,notes\n1,M,20,1.1,"a\nb"\n2,F,?,1.10,\n3,,22,2,ok\n4,M,50,2,\n5,F,9,1.1,\n',
+    b"sep=|\n1|'a'|0.5|'-1'\n2|'b'|1.5|'1'\n3|'a'|2.5|'1'\n4|'b'|0|'-1'\n5|'a'|1|'1'\n",
 ]
+ARFF = [
+    b"% c\n@relation r\n@attribute 'a b' real\n@attribute g {1,2,3}\n@attribute k {p,'q r'}\n@data\n1,2,p\n?,3,'q r'\n"
+]
+LABELS = [b"1\n-1\n-1\n1\n", b"1 0 0 1\n", b"id,pet\n1,cat\n2,dog\n3,dog\n4,cat\n"]
 LIBSVM = [b"+1 1:0.5 3:-1e-3\n-1 2:1 # note\n1\n", b"a qid:1 0:1 2:2\nb qid:2 1:4\n"]
 TOKENS = [
     *(bytes([byte]) for byte in b'\0\t\n\r "#%,-.:;[]{}|\xff'),
     *(
-        text.encode()
-        for text in ("nan", "#N/A", "label", "id", "\ufeff", "\u2028", "\xa0", "\x1c", "١", "，", "\\ud800")
+        token.encode()
+        for token in ("nan", "#N/A", "label", "id", "\ufeff", "\u2028", "\xa0", "\x1c", "١", "，", "\\ud800", "?", "'")
     ),
 ]
 VALUES = [
@@ -77,8 +92,8 @@ def mutate(content: bytes, rng: random.Random) -> bytes:
 # Checksums would stop nearly every mutation at the door, so most cases change what is inside and seal it again.
 
 
-def inside_gzip(content: bytes, rng: random.Random) -> bytes:
-    return gzip.compress(mutate(gzip.decompress(content), rng), mtime=0)
+def inside_packing(packer: Any, content: bytes, rng: random.Random) -> bytes:
+    return bytes(packer.compress(mutate(packer.decompress(content), rng)))
 
 
 def inside_zip(content: bytes, rng: random.Random) -> bytes:
@@ -109,6 +124,24 @@ def npz_samples() -> list[bytes]:
     return [written(np.savez, X, Y > 0), written(np.savez_compressed, X=X, y=Y.astype("S2"))]
 
 
+def zip_samples() -> list[bytes]:
+    def write(path: Path, content: bytes) -> None:
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("rows.csv", content)
+            archive.writestr("README", "About")
+
+    return [written(write, content) for content in TEXTS]
+
+
+def matlab_samples() -> list[bytes]:
+    names = Y.astype(str).astype(object)
+    return [written(savemat, {"X": X, "y": Y}), written(savemat, {"X": csc_array(X), "y": names})]
+
+
+def sparse_samples() -> list[bytes]:
+    return [written(save_npz, csr_array(X).asformat(layout)) for layout in ("csr", "csc", "coo")]
+
+
 def workbook_samples() -> list[bytes]:
     book = openpyxl.Workbook()
     for row in [["a", "b", "label"], *([*x, f"class {y}"] for x, y in zip(X, Y, strict=True))]:
@@ -123,26 +156,67 @@ def model_samples() -> list[bytes]:
         cpla.dual(X, Y, kernel="poly", average=True),
         cpla.dual(csr_array(X), [1, 2, 3, 1], positive=1, kernel="rbf"),
     ]
+    data = cpla.read_data(io.StringIO("sex,label\nM,a\nF,b\n?,c\n"), missing="mean")
+    fits.append(data.attach(cpla.pocket(*data, max_updates=9, rng=0)))
     return [written(fit.save) for fit in fits]
 
 
 def experiment_samples() -> list[bytes]:
-    experiments = [Experiment(Points.of(rows, Y), "pocket", {"max_updates": 9}) for rows in (X, csr_array(X))]
+    experiments = [Experiment(Points.of(form, Y), "pocket", {"max_updates": 9}) for form in (X, csr_array(X))]
     return [encode_experiment(experiment, View(), 3) for experiment in experiments]
 
 
-def read_data(path: Path) -> None:
-    data = cpla.read_data(path)
-    values = data.X if isinstance(data.X, np.ndarray) else data.X.data
-    assert data.X.shape[0] == len(data.y) > 0
-    assert np.isfinite(values).all()
-    cpla.read_data(path, like=data, require_label=False)
+def read_data(path: Path, labels: bytes | None = None) -> list[Any]:
+    """What is read, or why not, with each way of treating missing values. Raises if it is refused with all."""
+    outcomes: list[Any] = []
+    ways: tuple[Any, ...] = ("mean", "drop") if path.stat().st_size < 400 and labels is None else ("mean",)
+    for missing in ways:
+        try:
+            data = cpla.read_data(path, missing=missing, labels=None if labels is None else io.BytesIO(labels))
+        except ValueError as error:
+            problem = error.args[0].values["problem"] if labels is None else error.args[0]
+            assert problem.template != "{text}", f"not one of the reader's own messages: {error}"
+            outcomes.append(str(error))
+            continue
+        values = data.X if isinstance(data.X, np.ndarray) else data.X.data
+        assert data.X.shape[0] == len(data.y) > 0
+        assert np.isfinite(values).all()
+        assert all(isinstance(note, Message) for note in data.notes)
+        outcomes.append((values.tolist(), data.y.tolist(), data.notes))
+        if labels is None:
+            again = cpla.read_data(path, like=data, missing=missing, require_label=False).X
+            assert again.shape[0] > len(data.y) or not (again != data.X).sum(), "it reads differently as a test file"
+    if all(isinstance(outcome, str) for outcome in outcomes):
+        raise ValueError(outcomes)
+    return outcomes
+
+
+def read_in_bulk(path: Path) -> None:
+    """The parser of large files must agree with that of small ones."""
+
+    def outcome() -> object:
+        try:
+            return read_data(path)
+        except ValueError as error:
+            return str(error)
+
+    expected = outcome()
+    with patch.object(rows, "BULK_FROM_BYTES", 0), patch.object(text, "FIRST_BLOCK_BYTES", 1):
+        assert outcome() == expected
+    if isinstance(expected, str):
+        raise ValueError(expected)
+
+
+def read_labels(path: Path) -> None:
+    assert len(cpla.read_data(io.StringIO("id,a\n1,5\n2,6\n3,2\n4,0\n"), labels=path).y) == 4
 
 
 def read_model(path: Path) -> None:
     """What loads must be safe to use, too."""
     fit = cpla.load(path)
     repr(fit)
+    with suppress(ValueError):
+        cpla.read_data(io.StringIO("sex,label\nM,a\n,b\n"), like=fit)
     fit.predict(X)
 
 
@@ -153,10 +227,24 @@ class Target(NamedTuple):
     cost: int = 1  # a target that is this many times slower gets as many times fewer cases
 
 
+def packed(packer: Any) -> Target:
+    return Target(
+        lambda: list(map(packer.compress, TEXTS + LIBSVM)), read_data, partial(inside_packing, packer), cost=3
+    )
+
+
 TARGETS = {
     "text": Target(lambda: TEXTS, read_data),
     "libsvm": Target(lambda: LIBSVM, read_data),
-    "gzip": Target(lambda: [gzip.compress(text, mtime=0) for text in TEXTS + LIBSVM], read_data, inside_gzip),
+    "bulk": Target(lambda: TEXTS + ARFF, read_in_bulk, cost=2),
+    "arff": Target(lambda: ARFF, read_data),
+    "labels": Target(lambda: LABELS, read_labels),
+    "gzip": packed(gzip),
+    "bz2": packed(bz2),
+    "xz": packed(lzma),
+    "zip": Target(zip_samples, read_data, inside_zip),
+    "matlab": Target(matlab_samples, read_data, cost=40),
+    "sparse": Target(sparse_samples, partial(read_data, labels=LABELS[0]), inside_zip, cost=40),
     "npy": Target(npy_samples, read_data),
     "npz": Target(npz_samples, read_data, inside_zip),
     "xlsx": Target(workbook_samples, read_data, inside_zip, cost=20),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO
 
@@ -46,9 +46,7 @@ def unpack(content: Content, wanted: str | None) -> tuple[Content, list[str], st
         limit = limit or FREE_BYTES + MOST_GROWTH * len(content)
         module = importlib.import_module(packer)
         if packer != "zipfile":
-            with _naming_damage(), module.open(io.BytesIO(content)) as file:
-                content = _read_up_to(file, limit)
-            _check_size(len(content), limit)
+            content = _decompress(module.open, content, limit)
             continue
         with _naming_damage():
             archive = module.ZipFile(io.BytesIO(content))
@@ -80,15 +78,19 @@ def unzip(content: bytes, names: list[str] | None = None) -> dict[str, bytes]:
             with archive.open(name) as file:
                 if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                     raise NotImplementedError("only Deflate can be unpacked within a limit")
-                members[name] = _read_up_to(file, archive.getinfo(name).file_size)
+                members[name] = file.read(archive.getinfo(name).file_size)
     return members
 
 
-def _read_up_to(file: IO[bytes], limit: int) -> bytes:
-    unpacked = io.BytesIO()
-    while unpacked.tell() <= limit and (piece := file.read(1 << 19)):
-        unpacked.write(piece)
-    return unpacked.getvalue()
+def _decompress(open_packed: Callable[[IO[bytes]], IO[bytes]], content: bytes, limit: int) -> bytes:
+    """The limit holds for each stretch from the start, so that an absurd archive is refused early."""
+    packed, unpacked = io.BytesIO(content), io.BytesIO()
+    with open_packed(packed) as file:
+        while True:
+            with _naming_damage():
+                if not unpacked.write(file.read(1 << 19)):
+                    return unpacked.getvalue()
+            _check_size(unpacked.tell(), min(limit, FREE_BYTES + MOST_GROWTH * packed.tell()))
 
 
 def _check_size(size: int, limit: int) -> None:

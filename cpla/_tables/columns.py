@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from .._inputs.encoding import listed
-from ..messages import Keyword, Message
+from ..messages import Keyword, Message, OptionName
 from .cells import LABEL_NAMES
 from .data import Key, Request
-from .ids import named_ids, unnamed_ids
+from .ids import counters, named_ids, unnamed_ids
 from .label_column import find_label, looks_like_classes
 from .table import Table
 
@@ -35,7 +35,7 @@ def chosen_by_caller(table: Table, request: Request) -> tuple[Choice, list[int]]
     if request.label is not None:
         choice.label, *others = table.positions([request.label])
         if others:
-            raise ValueError(Message("{label} takes one column, not a range", label=Keyword("label")))
+            raise ValueError(Message("{label} takes one column, not a range", label=OptionName("label")))
         if str(request.label).casefold() != table.name(choice.label).casefold():
             given = {"column": table.describe(choice.label), "option": Keyword("label", request.label)}
             choice.notes.append(Message("The label is {column}, since {option} counts from 0.", **given))
@@ -45,7 +45,7 @@ def chosen_by_caller(table: Table, request: Request) -> tuple[Choice, list[int]]
     if len(set(used)) < len(used) or choice.label in dropped:
         raise ValueError(Message("a column is chosen twice among the features, the label and those to drop"))
     if request.columns is not None and not choice.features:
-        raise ValueError(Message("{columns} leaves no column for the features", columns=Keyword("columns")))
+        raise ValueError(Message("{columns} leaves no column for the features", columns=OptionName("columns")))
     table.categorical |= set(table.positions(request.categorical))
     return choice, table.usable([*dropped, *choice.features, *([] if choice.label is None else [choice.label])])
 
@@ -57,8 +57,9 @@ def choose_columns(table: Table, request: Request) -> Choice:
     ids = sorted(set(named_ids(table)) & set(free) - table.categorical)
     free = sorted(set(free) - set(ids))
     if choice.label is None:
-        is_last_free = max(free, default=-1) > max(choice.features, default=-1)
-        choice.label, notes = find_label(table, free, choice.doubts, is_last_free=is_last_free)
+        candidates = sorted(set(free) - set(counters(table, free)))
+        is_last_free = max(candidates, default=-1) > max(choice.features, default=-1)
+        choice.label, notes = find_label(table, candidates, choice.doubts, is_last_free=is_last_free)
         choice.notes += notes
         free = [column for column in free if column != choice.label]
         if choice.label is None and request.require_label:

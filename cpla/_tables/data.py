@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._inputs.encoding import Encoding, shown
-from ..messages import Keyword, Message
+from ..messages import Keyword, Message, OptionName
 
 Key = str | int  # a column's name or position, or a range of positions such as "2-31"
 Fitted = TypeVar("Fitted", bound=Any)
@@ -109,7 +109,7 @@ class Request:
         if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n.'):
             raise ValueError(Message("the separator must be one character, not {value}", value=shown(self.separator)))
         if self.classes is not None and (isinstance(self.classes, str) or len(self.classes) < 2):
-            raise ValueError(Message("{classes} takes two labels or more", classes=Keyword("classes")))
+            raise ValueError(Message("{classes} takes two labels or more", classes=OptionName("classes")))
 
 
 def feature_means(X: NDArray[np.float64], is_missing: NDArray[np.bool_] | None) -> tuple[float, ...]:

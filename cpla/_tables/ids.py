@@ -33,13 +33,19 @@ def named_ids(table: Table) -> list[int]:
     return found
 
 
+def counters(table: Table, columns: list[int]) -> list[int]:
+    """Those of the columns that count many rows, from 0 or 1."""
+    if table.n_rows < _MANY_ROWS:
+        return []
+    is_rising = table.values[_MANY_ROWS - 1] == table.values[0] + _MANY_ROWS - 1
+    return [column for column in columns if is_rising[column] and _counts_rows(table, column)]
+
+
 def unnamed_ids(table: Table, columns: list[int]) -> tuple[list[int], list[int]]:
     """Among these would-be features, those that surely number the rows, and those that may."""
     if len(columns) < 2:
         return [], []
-    steps = np.diff(table.values[:2, columns], axis=0).ravel()
-    rising = [column for column, step in zip(columns, steps, strict=False) if step == 1]
-    sure = [column for column in rising if table.n_rows >= _MANY_ROWS and _counts_rows(table, column)]
+    sure = counters(table, columns)
     first, *others = columns
     if not table.header and _counts_rows(table, first) and not all(map(table.is_whole, others[:50])):
         sure = sorted({first, *sure})

@@ -10,18 +10,17 @@ from numpy.typing import NDArray
 
 from .._inputs.categories import LARGEST_EXACT_INTEGER
 from .._inputs.encoding import listed, shown
-from ..messages import Keyword, Message
+from .._inputs.limits import MOST_CLASSES
+from ..messages import Keyword, Message, OptionName
 from .cells import INTEGER, Style, is_number, is_word, to_number
 from .data import Request
 from .line_up import Training
 from .table import TRUTH, Table
 
-MOST_CLASSES = 10_000
-
 
 def read_labels(table: Table, column: int, request: Request, training: Training | None) -> NDArray[Any]:
     """One label a row. A row whose label is missing gets one of the others, and is for the caller to refuse or drop."""
-    distinct = table.distinct(column)
+    distinct = table.distinct(column, fully=True)
     as_text = bool(training and any(isinstance(label, str) for label in training.encoding.labels))
     may_merge = np.abs(distinct).max(initial=0) >= LARGEST_EXACT_INTEGER or not table.is_whole(column)
     values = table.values[:, column].copy()
@@ -30,7 +29,7 @@ def read_labels(table: Table, column: int, request: Request, training: Training 
         table.spell_out([column])
     if column not in table.words:
         values[np.isnan(values)] = distinct[0] if len(distinct) else 0
-        return values.astype(np.int64) if table.is_whole(column) and (values == np.rint(values)).all() else values
+        return values.astype(np.int64) if table.is_whole(column) else values
     if not as_text and column not in table.categorical:
         _refuse_stray_word(table, column, request)
     labels = _typed(table, table.words[column] or [""], as_text=as_text)
@@ -125,12 +124,12 @@ def match_label(wanted: object, labels: NDArray[Any]) -> object:
 def rows_of_classes(y: NDArray[Any], classes: Sequence[object]) -> tuple[NDArray[np.bool_], Message]:
     if not len(y):
         raise ValueError(
-            Message("{classes} picks rows by their labels, and this file has none", classes=Keyword("classes"))
+            Message("{classes} picks rows by their labels, and this file has none", classes=OptionName("classes"))
         )
     found = np.unique(y)
     labels = [match_label(wanted, found) for wanted in classes]
     if len(set(labels)) < len(labels):
-        raise ValueError(Message("{classes} names one label twice", classes=Keyword("classes")))
+        raise ValueError(Message("{classes} names one label twice", classes=OptionName("classes")))
     rows = np.isin(y, np.array(labels, y.dtype))
     counts = {"kept": int(rows.sum()), "rows": len(y)}
     return rows, Message(

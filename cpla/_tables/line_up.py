@@ -110,11 +110,8 @@ def _match_by_place(table: Table, training: Training, choice: Choice, rest: list
     """The file has the training file's layout, with or without its label, or only the features and perhaps a label."""
     encoding = training.encoding
     positions, label = list(encoding.positions), encoding.label_position
-    if (
-        table.width == encoding.width
-        and set(positions) <= set(rest)
-        and (label is None or label in (*rest, choice.label))
-    ):
+    present = {*rest, *table.blank}  # a blank column is not padding where a feature belongs
+    if table.width == encoding.width and set(positions) <= present and label in {*present, choice.label, None}:
         others = sorted(set(rest) - set(positions), reverse=True)
         choice.features = positions
         if choice.label is None:

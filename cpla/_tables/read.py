@@ -25,6 +25,7 @@ from .label_column import find_label
 from .labels import read_labels
 from .libsvm import is_libsvm, read_libsvm
 from .line_up import Training, line_up
+from .missing import Gaps
 from .table import Table
 from .text import Text
 
@@ -189,4 +190,8 @@ def _add_labels(table: Table, source: Source, request: Request, training: Traini
                 )
                 raise ValueError(problem)
     read_labels(other, candidates[0], request, training)  # so that a bad label is reported in its own file
+    if request.require_label and request.missing != "drop":
+        gaps = Gaps(other, [], candidates[0], np.ones(other.n_rows, bool))
+        if gaps.count:
+            gaps.settle(request, fills=False, is_training=False)
     table.add_label(other, candidates[0])

@@ -49,8 +49,8 @@ def _ends_in(rows: list[list[str]], style: Style) -> bool:
 
 
 def _is_several_numbers(cell: str) -> bool:
-    parts = re.split(r"[ \t]+", cell, maxsplit=2)
-    return len(parts) > 1 and all(map(is_number, parts[:2]))
+    parts = re.split(r"[ \t]+", cell)
+    return len(parts) > 1 and is_number(parts[0]) and (is_number(parts[1]) or is_number(parts[-1]))
 
 
 def with_decimal_mark(style: Style, rows: dict[int, list[str]]) -> Style:

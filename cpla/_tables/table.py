@@ -109,11 +109,11 @@ class Table:
     def _is_for_remarks(self, column: int) -> bool:
         return bool(_REMARKS_NAME.fullmatch(self.name(column).casefold()))
 
-    def distinct(self, column: int) -> NDArray[np.float64]:
-        """The column's values without the missing ones. Where they are very many, only those of the first rows."""
-        if column not in self._distinct:
+    def distinct(self, column: int, *, fully: bool = False) -> NDArray[np.float64]:
+        """The column's values without the missing ones. Of very many, only the first rows', unless `fully`."""
+        if column not in self._distinct or (fully and 3 * len(self._distinct[column]) > _SAMPLE_ROWS):
             found = np.unique(self.values[:_SAMPLE_ROWS, column])
-            if self.n_rows > _SAMPLE_ROWS and 2 * len(found) <= _SAMPLE_ROWS:
+            if self.n_rows > _SAMPLE_ROWS and (fully or 2 * len(found) <= _SAMPLE_ROWS):
                 found = np.unique(self.values[:, column])
             self._distinct[column] = found[np.isfinite(found)]
         return self._distinct[column]

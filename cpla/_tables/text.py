@@ -14,7 +14,7 @@ from .archives import Content, open_content
 
 LONGEST_LINE = 1 << 25
 
-_FIRST_BLOCK_BYTES = 1 << 14
+FIRST_BLOCK_BYTES = 1 << 14
 _HEAD_LINES, _HEAD_BYTES, _LONGEST_HEAD = 20, 1 << 18, 1 << 22
 
 
@@ -43,7 +43,7 @@ class Text:
         """In UTF-8, from the start. The first is a short one, since titles and headers make it slow to read."""
         with open_content(self._content) as file:
             file.seek(len(codecs.BOM_UTF8) * (file.read(3) == codecs.BOM_UTF8))
-            for length in chain([_FIRST_BLOCK_BYTES], repeat(size)):
+            for length in chain([FIRST_BLOCK_BYTES], repeat(size)):
                 start = file.tell()
                 file.seek(start + length)
                 if (rest := len(file.readline(LONGEST_LINE))) == LONGEST_LINE:

@@ -28,13 +28,13 @@ def outcome(content, **options):
 
 @pytest.fixture
 def in_bulk(monkeypatch):
-    """Reads even a small file in bulk, and lists in `parsed` whether each block could be."""
+    """Reads even a small file in bulk. `parsed` lists the blocks, with None for each that could not be."""
 
     def read(content, **options):
         with monkeypatch.context() as patch:
             patch.setattr(rows, "BULK_FROM_BYTES", 0)
             patch.setattr(rows, "BLOCK_BYTES", 64)
-            patch.setattr(text, "_FIRST_BLOCK_BYTES", 1)
+            patch.setattr(text, "FIRST_BLOCK_BYTES", 1)
             patch.setattr(bulk, "_parse", lambda *block: read.parsed.append(result := parse(*block)) or result)
             return outcome(content, **options)
 

@@ -88,7 +88,7 @@ def test_the_note_names_the_rival_label(text, label, rival):
 
 def test_equally_good_labels_are_refused():
     text = table(bought=Y, member=BITS[1], age=A, spend=B)
-    assert cures(text, columns=["age", "spend"]) == cures(text) == [("label", "bought"), ("label", "member")]
+    assert sorted(cures(text, columns=["age", "spend"])) == cures(text) == [("label", "bought"), ("label", "member")]
     assert cures(table(False, **dict(zip("abcdef", BITS, strict=True)))) == [("label", 5), ("label", 0)]
     assert cures(table(**{"class": BITS[1] + BITS[2]}, age=A, survived=Y)) == [
         ("label", "class"),
@@ -194,8 +194,8 @@ def test_a_stray_word_is_an_error_unless_categories_are_asked_for():
 
 def test_limits_on_categories_and_classes():
     assert cures(table(town=[f"t{k}" for k in range(1001)] * 3, a=0.5, label=[0, 1, 1] * 1001)) == [("drop", ["town"])]
-    with pytest.raises(ValueError, match="limit of 10,000 classes"):
-        read(table(a=0.5, label=range(10_001)))
+    with pytest.raises(ValueError, match="limit of 65,536 classes"):
+        read(table(a=0.5, label=range(65_537)))
     with pytest.raises(ValueError, match="limit of 536,870,912"):
         read("a,b,c,d,e,f,label\n" + "".join(f"t{k}," * 6 + "1\n" for k in range(1000)) * 90)
 
