@@ -1,7 +1,8 @@
 """The convergence proof, measured on a recorded run.
 
-Count weights in units of eta, and let the run update only where y·w·x ≤ m (0 unless `margin` was set). Each update adds
-y·x to w, which raises w_f·w by at least ρ and ‖w‖² by at most R² + 2m. A cosine is at most 1, so that cannot go on.
+Count weights in units of eta. An update adds c·z to w, where c is the row's sample weight and z is y·x, or with K
+classes x for the row's own class and −x for its rival. It is made only where z·w is at most the run's `margin`, m. So
+it raises w_f·w by at least c·ρ, and ‖w‖² by at most c²‖z‖² + 2c·m. A cosine is at most 1, so that has to end.
 """
 
 import math
@@ -12,40 +13,44 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._inputs.frozen import Frozen
+from .._inputs.labels import class_codes
 from .._inputs.matrix import is_sparse
 from .._inputs.options import Settings
 from .._inputs.problem import Problem
 from .._results.fit import Fit
+from .._results.history import History
 from .._results.model import checked_rows, scorer_of
-from .._results.trace import Trace, history_of
-from .._separability import Separability, analyse
-from .._separability.signed_rows import EPSILON, Floats, SignedRows
-from .._separability.verdict import Separator, certify
+from .._results.trace import history_of
+from .._separability import Separability, analyse, training_rows
+from .._separability.certificates import Separator, certify
+from .._separability.floats import EPSILON, Floats, dense
+from .._separability.signed_rows import SignedRows
+from ..messages import Keyword, Message
 from .sampling import chosen_steps, trace_of
-
-_UPDATES_INSPECTED = 32
-_ROUNDING_ALLOWED = 1e-9
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Proof(Frozen):
-    """Both sides of the three inequalities, one entry a step. Weights are on the mapped rows, in units of eta."""
+    """Both sides of the three inequalities, one entry a step. Weights are on the mapped rows, in units of eta.
+
+    The formulas here are for two classes, from a zero start. With more classes, 2R² takes the place of R².
+    """
 
     steps: NDArray[np.int64]
     radius: float
     margin: float
     bound: float
-    """No run from this start makes more updates: R²/ρ² from zero."""
+    """No run from this start makes more updates: R²/ρ²."""
     target: Floats
-    """The unit w_f, bias first."""
+    """The unit w_f, bias first, in the shape of the run's w."""
     alignment: Floats
-    """w_f·w, which is at least `alignment_bound`: t·ρ from zero."""
+    """w_f·w, which is at least `alignment_bound`, t·ρ."""
     alignment_bound: Floats
     squared_norm: Floats
-    """‖w‖², which is at most `squared_norm_bound`: t·R² from zero."""
+    """‖w‖², which is at most `squared_norm_bound`, t·R²."""
     squared_norm_bound: Floats
     cosine: Floats
-    """Of the angle between w_f and w (0 while w is 0), which is at least `cosine_bound`: √t·ρ/R from zero."""
+    """The cosine of the angle between w_f and w, or 0 while w is 0. It is at least `cosine_bound`, √t·ρ/R."""
     cosine_bound: Floats
 
     def __repr__(self) -> str:
@@ -56,41 +61,81 @@ class Proof(Frozen):
 
 
 def proof(fit: Fit, X: Any, y: Any, *, target: Any = None, steps: Any = None, margin: float | None = None) -> Proof:
-    """Measure the proof's inequalities on a run recorded on `X` and `y`.
+    """Measure the convergence proof's inequalities on a recorded run.
 
-    `target` is a separator in the units of `fit.w`, a `Separability`, or None for the one of largest margin.
-    `steps` are numbers of updates; None samples a few hundred. `margin` is the run's own option, if it had one.
+    Parameters
+    ----------
+    fit : Fit
+        A run of `pla`, `pocket` or linear `dual`, made with ``record=True``.
+    X, y : array-like
+        The rows and labels that it was trained on.
+    target : array-like or Separability, optional
+        w_f, a separator in the units and shape of `fit.w`. The default is the one of largest margin.
+    steps : list of int, optional
+        The numbers of updates at which to measure. The default samples a few hundred.
+    margin : float, optional
+        The bounds allow for updates on rows that score up to this. The default is the run's own `margin`.
+
+    Returns
+    -------
+    Proof
+        Both sides of each inequality at each step, and the bound on the number of updates.
+
+    Examples
+    --------
+    >>> import cpla
+    >>> X, y = cpla.datasets.li_hang()
+    >>> fit = cpla.pla(X, y, order="first_mistake", record=True)
+    >>> measured = cpla.proof(fit, X, y)
+    >>> fit.updates, round(measured.bound)
+    (7, 117)
+    >>> bool((measured.cosine >= measured.cosine_bound).all())
+    True
     """
     trace = trace_of(fit)
     if fit.kernel.name != "linear":
-        raise ValueError(f"the proof is about w, which the {fit.kernel.name} kernel lacks; polynomial= keeps one")
-    steps = chosen_steps(trace, steps)
-    problem = _training_problem(fit, trace, X, y, margin)
-    rows = SignedRows(problem.X, problem.positive, problem.x0)
+        raise ValueError(
+            Message(
+                "the proof is about w, which the {kernel} kernel lacks; {polynomial} keeps one",
+                kernel=fit.kernel.name,
+                polynomial=Keyword("polynomial"),
+            )
+        )
+    steps, history = chosen_steps(trace, steps), history_of(trace)
+    margin = _allowed_margin(history, margin)
+    problem = _training_problem(fit, history, X, y)
+    rows = training_rows(problem)
     w_f, rho = _separator(fit, rows, analyse(problem) if target is None else target)
 
-    # The first and last steps are always measured: the bounds begin at one, and the other shows that they apply.
-    measured, places = np.unique([0, len(trace), *steps], return_inverse=True)
+    measured, places = np.unique([0, *steps], return_inverse=True)  # the bounds begin at step 0
     with np.errstate(over="ignore", invalid="ignore"):
-        walk = (scorer_of(model).weights / history_of(trace).step for model in trace.models_at(measured))
+        walk = (scorer_of(model).weights.T.ravel() / history.step for model in trace.models_at(measured))
         alignment, squared_norm = np.array([(w_f @ w, w @ w) for w in walk]).T
     if not np.isfinite(squared_norm).all():
-        raise ValueError("init is so much larger than eta that the proof's figures overflow")
-    # Rounded up, as ρ is rounded down, so that an inequality that is tight still holds in floating point.
-    growth = (rows.squared_radius + 2 * problem.settings.margin) * (1 + (rows.width + 2) * EPSILON)
-    alignment_bound = alignment[0] + measured * rho
-    squared_norm_bound = squared_norm[0] + measured * growth
-    if (squared_norm > squared_norm_bound * (1 + _ROUNDING_ALLOWED)).any() or _updates_above(problem, trace):
-        raise ValueError("this run updated on rows that were already right; give proof the run's margin= too")
-
+        raise ValueError(
+            Message(
+                "{init} is so much larger than {eta} that the proof's figures overflow",
+                init=Keyword("init"),
+                eta=Keyword("eta"),
+            )
+        )
+    # These are rounded up, as ρ is rounded down, so that an inequality that is tight still holds in floating point.
+    slack = 1 + (rows.width + 2) * EPSILON
+    longest, allowance = min(rows.vectors, 2) * rows.squared_radius * slack, 2 * margin * slack
+    total, total_squares = _weight_totals(history, measured)
+    alignment_bound = alignment[0] + total * rho
+    squared_norm_bound = squared_norm[0] + total_squares * longest + total * allowance
     cosine_bound = np.where(alignment_bound < 0, -1, _cosine(alignment_bound, squared_norm_bound))
-    asked = places[2:]
+
+    lightest, heaviest = history.weight_range
+    most_weight = _most_weight(float(alignment[0]), float(squared_norm[0]), rho, heaviest * longest + allowance)
+    asked = places[1:]
     return Proof(
         steps=steps,
         radius=rows.radius,
         margin=rho,
-        bound=_most_updates(float(alignment[0]), float(squared_norm[0]), rho, growth),
-        target=w_f,
+        bound=most_weight / lightest,
+        target=w_f.reshape(_shape_of_w(rows)),
         alignment=alignment[asked],
         alignment_bound=alignment_bound[asked],
         squared_norm=squared_norm[asked],
@@ -100,69 +145,101 @@ def proof(fit: Fit, X: Any, y: Any, *, target: Any = None, steps: Any = None, ma
     )
 
 
-def _training_problem(fit: Fit, trace: Trace, X: Any, y: Any, margin: float | None) -> Problem:
-    """The mapped rows, once they are seen to be those of the run."""
-    settings = Settings.of("pla", x0=fit.x0, margin=margin)
-    problem = Problem(fit.feature_map(checked_rows(fit, X)), fit.signs(y), settings)
-    if problem.n != fit.n_rows:
-        raise ValueError(f"X has {problem.n} rows, but the run was on {fit.n_rows}; the proof needs the training data")
-    given, recorded = problem.X[history_of(trace).updated], history_of(trace).X
+def _allowed_margin(history: History, margin: float | None) -> float:
+    if margin is None:
+        return history.margin
+    if (checked := Settings.of("pla", margin=margin).margin) < history.margin:
+        raise ValueError(
+            Message("this run had {margin}, so the bounds need at least that", margin=Keyword("margin", history.margin))
+        )
+    return checked
+
+
+def _training_problem(fit: Fit, history: History, X: Any, y: Any) -> Problem:
+    """The mapped rows that the run used, once they are seen to be its own."""
+    X = fit.feature_map(checked_rows(fit, X))
+    if X.shape[0] != history.n_rows:
+        raise ValueError(
+            Message(
+                "X has {given:,} rows, but the run was on {trained:,}; the proof needs the training data",
+                given=X.shape[0],
+                trained=history.n_rows,
+            )
+        )
+    codes = class_codes(y, X.shape[0], fit.classes, fit.chosen_label).astype(np.int32)
+    given, recorded = X[history.updated], history.X
     if is_sparse(given) != is_sparse(recorded):
-        given, recorded = (rows.toarray() if is_sparse(rows) else rows for rows in (given, recorded))
-    differs = ((given != recorded).sum(axis=1) > 0) | (
-        problem.positive[history_of(trace).updated] != history_of(trace).codes
-    )
+        given, recorded = dense(given), dense(recorded)
+    differs = ((given != recorded).sum(axis=1) > 0) | (codes[history.updated] != history.codes)
     if differs.any():
-        row = history_of(trace).updated[differs.argmax()]
-        raise ValueError(f"row {row} is not what the run saw there; the proof needs the training data, in its order")
-    return problem
+        raise ValueError(
+            Message(
+                "row {row} is not what the run saw there; the proof needs the training data, in its order",
+                row=int(history.updated[differs.argmax()]),
+            )
+        )
+    counts = None if history.kept is None else np.bincount(history.kept, minlength=len(codes))
+    return Problem(X, codes, Settings.of("pla", x0=fit.x0, sample_weight=counts), np.arange(len(fit.classes)))
+
+
+def _shape_of_w(rows: SignedRows) -> tuple[int, ...]:
+    return (rows.width,) if rows.n_classes == 2 else (rows.n_classes, rows.table.width)
 
 
 def _separator(fit: Fit, rows: SignedRows, target: Any) -> Separator:
     if not isinstance(target, Separability):
-        w = _mapped_target(fit, target, rows.width)
+        w = _mapped_target(fit, target, _shape_of_w(rows))
+    elif target.separable is False:
+        raise ValueError(Message("the proof needs a separator, and the rows that the run saw are not separable"))
     elif target.w is None:
-        reason = target.note or "These rows are not separable."
-        raise ValueError(f"the proof needs a separator. {reason}")
-    elif len(target.w) != rows.width:
-        raise ValueError("target describes other columns than the run's; give separability the same options")
+        raise ValueError(Message("the proof needs a separator. {reason}", reason=target.note))
+    elif target.w.shape != _shape_of_w(rows):
+        raise ValueError(Message("target describes other columns than the run's; give separability the same options"))
     else:
         w = target.w
-    separator = certify(rows, w)
+    separator = certify(rows, w.ravel())
     if separator is None:
-        raise ValueError(f"target does not separate the data: row {rows.least_scores(w).argmin()} is not on its side")
+        row = int(rows.least_scores(w.ravel()).argmin()) // (rows.n_classes - 1)
+        kept = history_of(trace_of(fit)).kept
+        raise ValueError(
+            Message(
+                "target does not separate the data: row {row} is not on its side",
+                row=row if kept is None else int(kept[row]),
+            )
+        )
     return separator
 
 
-def _mapped_target(fit: Fit, target: Any, width: int) -> Floats:
+def _mapped_target(fit: Fit, target: Any, shape: tuple[int, ...]) -> Floats:
     """A line through the raw features is also a polynomial, whose higher terms are 0."""
     w = np.asarray(target)
     if w.dtype.kind not in "fiu":
         raise TypeError(f"target must be a list of real numbers or a Separability, not {target!r}")
-    if w.shape not in ((width,), (fit.n_features + 1,)):
-        raise ValueError(f"target must have {width} entries, bias first, but its shape is {w.shape}")
+    if w.shape not in (shape, (*shape[:-1], fit.n_features + 1)):
+        raise ValueError(f"target must have {' × '.join(map(str, shape))} entries, bias first, not shape {w.shape}")
     if not (np.isfinite(w).all() and w.any()):
         raise ValueError("target must be finite, and not all 0")
-    return fit.feature_map.from_user_units(np.pad(w / np.abs(w).max(), (0, width - len(w))), fit.x0)
+    padded = np.zeros(shape)
+    padded[..., : w.shape[-1]] = w / np.abs(w).max()
+    return fit.feature_map.from_user_units(padded, fit.x0)
 
 
-def _updates_above(problem: Problem, trace: Trace) -> bool:
-    """Whether an early update was on a row that scored above the stated margin."""
-    highest = (
-        problem.settings.margin
-        * history_of(trace).step
-        * scorer_of(history_of(trace).start).scale
-        * (1 + _ROUNDING_ALLOWED)
-    )
-    return any(step.sign * step.score > highest for step in trace.steps(0, _UPDATES_INSPECTED))
+def _weight_totals(history: History, steps: NDArray[np.int64]) -> tuple[Floats, Floats]:
+    """Σc rounded down and Σc² rounded up, over the updates up to each of these rising steps."""
+    if history.row_steps is None:
+        return steps.astype(np.float64), steps.astype(np.float64)
+    powers = np.column_stack([history.row_steps, history.row_steps**2])
+    totals = np.cumsum([history.counts(*span) @ powers for span in zip([0, *steps], steps, strict=False)], axis=0)
+    slack = (steps + 2) * EPSILON
+    return totals[:, 0] * (1 - slack), totals[:, 1] * (1 + slack)
 
 
 def _cosine(alignment: Floats, squared_norm: Floats) -> Floats:
     return np.clip(alignment / np.sqrt(np.where(squared_norm > 0, squared_norm, np.inf)), -1, 1)
 
 
-def _most_updates(alignment: float, squared_norm: float, rho: float, growth: float) -> float:
-    """The t at which the cosine's bound reaches 1: (alignment + t·ρ)² = squared_norm + t·growth."""
+def _most_weight(alignment: float, squared_norm: float, rho: float, growth: float) -> float:
+    """The Σc at which the cosine's bound reaches 1: (alignment + Σc·ρ)² = squared_norm + Σc·growth."""
     half = growth / rho / 2 - alignment
     across = math.sqrt(max(0, squared_norm - alignment * alignment))
     return (half + math.hypot(half, across)) / rho

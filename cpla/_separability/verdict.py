@@ -1,126 +1,151 @@
-"""Separable or not. The answer is the same in any coordinates, so the solver gets well-scaled ones."""
+"""Separable or not: the searches in turn, from the quickest to the surest."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .hull import Solver, WorkingSet, shortest_solution
-from .signed_rows import EPSILON, Floats, Indices, SignedRows, length
-from .witness import are_dependent, balance, is_stable
+from ..messages import Message
+from .budget import Budget, LimitError, check_size
+from .certificates import Separator, Witness
+from .exact.simplex import decide_exactly
+from .floats import Indices, dense, lowest
+from .hull import FIRST_SIZE, WorkingSet, spread_evenly
+from .least_squares import is_small
+from .relations import untangled
+from .search import minimal_witness, search_by_descent, search_hull
+from .signed_rows import SignedRows
+from .table import centred_table
+from .witness import prove_minimal, thinned
 
-# Columns are scaled by their largest deviation and, if that settles nothing, by the median, which outliers do not move.
-SCALE_QUANTILES = (1.0, 0.5)
-MAX_SETBACKS = 8
-INEXACT_WITNESSES_NEEDED = 3
-NEGLIGIBLE_WEIGHT = 1e-12
+MAX_SETBACKS = 4
+MAX_PAIRS = 6
+MOST_CLASSES_COMPARED = 256
+SAMPLE_ROWS = 4096
+MOST_MINIMAL = 1001  # coordinates, up to which a broad witness is cut down to a minimal one
 
 
-class Separator(NamedTuple):
-    w: Floats
-    margin: float
+class Proved(NamedTuple):
+    certificate: Separator | Witness
+    rows: SignedRows  # in the coordinates of the certificate
 
 
-class Witness(NamedTuple):
-    weights: Floats
+Search: TypeAlias = Callable[[], Separator | Witness | None]
 
 
-def decide(rows: SignedRows, solver: Solver) -> Separator | Witness | None:
-    """A checked certificate, or None where floating point gives neither."""
+@dataclass(frozen=True)
+class Question:
+    """Do the products of `X` up to `degree` separate these classes?"""
+
+    X: Any
+    codes: NDArray[Any]
+    n_classes: int
+    has_bias: bool
+    degree: int = 1
+
+    @cached_property
+    def rows(self) -> SignedRows:
+        return SignedRows(centred_table(self.X, self.has_bias, self.degree), self.codes, self.n_classes)
+
+
+def decide(question: Question, work: float) -> Proved:
+    """A proved certificate, or `LimitError`. Each kind of search may do this much `work`."""
+    rows, limit = question.rows, None
+    working = WorkingSet(spread_evenly(rows.count))
     with np.errstate(all="ignore"):  # whatever overflows fails its check
-        for quantile in SCALE_QUANTILES:
-            if (certificate := _search(rows, solver, quantile)) is not None:
-                return certificate
+        for searched, search in _searches(question, working, work):
+            try:
+                if (certificate := search()) is not None:
+                    return Proved(certificate, searched)
+            except LimitError as error:
+                limit = limit or error
+        with suppress(LimitError):
+            start = working.indices[spread_evenly(len(working.indices))]
+            return Proved(decide_exactly(rows, start, Budget(work)), rows)
+    raise limit or LimitError(
+        Message(
+            "Undecided: floating point cannot tell whether the classes touch, "
+            "and there are too many features for exact arithmetic."
+        )
+    )
+
+
+def smallest(witness: Witness, rows: SignedRows, work: float) -> Witness:
+    """A witness with at most one row more than there are coordinates, if that is affordable."""
+    width = len(rows.used_columns(witness.indices))
+    if len(witness.indices) <= width + 1 or width > MOST_MINIMAL:
+        return witness
+    with np.errstate(all="ignore"), suppress(LimitError):
+        indices, weights = thinned(rows, witness, budget := Budget(work))
+        return prove_minimal(rows, indices, weights, budget) or minimal_witness(rows, indices, budget) or witness
+    return witness
+
+
+def suits_hull(rows: SignedRows) -> bool:
+    """Whether the working sets will be small."""
+    count = min(rows.count, max(FIRST_SIZE, 8 * rows.width))
+    if is_small(count, rows.width):
+        return True
+    return rows.count <= FIRST_SIZE and is_small(count, len(rows.used_columns(np.arange(count))))
+
+
+def _searches(question: Question, working: WorkingSet, work: float) -> Iterator[tuple[SignedRows, Search]]:
+    """Each search in floating point, with the rows that it works on. Each leaves its hardest rows in `working`."""
+    rows = question.rows
+    for pair in _closest_pairs(rows):
+        yield rows, partial(_among, question, np.flatnonzero(np.isin(question.codes, pair)), work / MAX_PAIRS, pair)
+    if question.n_classes > 2:
+        check_size(max(rows.count, rows.width))
+    if not rows.table.is_faithful:
+        return
+    usual_search = search_hull if suits_hull(rows) else search_by_descent
+    yield rows, partial(usual_search, rows, working, Budget(work))
+
+    if rows.table.count > 4 * (size := max(SAMPLE_ROWS, 8 * rows.width)):  # what follows is slow on many rows
+        hardest = rows.rows_and_rivals(working.indices[:size])[0]
+        yield rows, partial(_among, question, np.union1d(spread_evenly(rows.table.count, size), hardest), work)
+    budget, table = Budget(work), None
+    with suppress(LimitError):
+        table = untangled(rows.table, budget)
+    if table is not None:
+        rows = SignedRows(table, question.codes, question.n_classes)
+        yield rows, partial(usual_search, rows, working, budget)
+    for quantile in (0.5, 1.0):  # outliers do not move the median
+        yield rows, partial(search_hull, rows, working, budget, quantile=quantile, setbacks=MAX_SETBACKS)
+
+
+def _among(question: Question, chosen: Indices, work: float, pair: tuple[int, int] | None = None) -> Witness | None:
+    """A witness among some of the rows, which may be those of a `pair` of classes."""
+    part = replace(question, X=question.X[chosen], codes=question.codes[chosen])
+    if pair is not None:
+        part = replace(part, codes=(part.codes == pair[1]).astype(np.int8), n_classes=2)
+    with suppress(LimitError):
+        if isinstance(found := decide(part, work).certificate, Witness):
+            places, rivals = part.rows.rows_and_rivals(found.indices)
+            rivals = rivals if pair is None else np.array(pair)[rivals]
+            return Witness(question.rows.indices_of(chosen[places], rivals), found.weights)
     return None
 
 
-def certify(rows: SignedRows, w: Floats) -> Separator | None:
-    """`w` as a unit vector, with a margin that it has in exact arithmetic, if that is above 0."""
-    unit = w / length(w)
-    margin = float(rows.least_scores(unit).min())
-    return Separator(unit, margin) if margin > 0 else None
-
-
-def _search(rows: SignedRows, solver: Solver, quantile: float) -> Separator | Witness | None:
-    """Solve on a few rows, bring in those that their separator gets wrong, and repeat.
-
-    Where the solver gives no sure certificate, its heaviest row is set aside: a witness among the rest still settles
-    the whole. One that balances only to within rounding counts if that comes from a column computed from others, or
-    if it recurs like that, so that no verdict rests on one row that lies a hair from the boundary.
-    """
-    working = WorkingSet(rows)
-    set_aside: list[int] = []
-    inexact_witnesses = 0
-    while len(set_aside) < MAX_SETBACKS:
-        working.indices = np.setdiff1d(working.indices, set_aside)
-        if not working.indices.size:
-            return None
-        Z, columns = working.densified()
-        frame = _Frame(Z, rows.x0 != 0, quantile)
-        weights = solver.nearest_weights(frame.rows, 1.0)
-        if weights is None:
-            return None
-        support = np.flatnonzero(weights > NEGLIGIBLE_WEIGHT)
-
-        direction = frame.separator(support)
-        if direction is not None:
-            w = np.zeros(rows.width)
-            w[columns] = direction
-            scores = rows.scores(w)
-            if scores.min() > 0 and (separator := certify(rows, w)) is not None:
-                return separator
-            scores[set_aside] = np.inf
-            if np.delete(scores, working.indices).min(initial=np.inf) <= 0:
-                working.renew(scores, keep=working.indices[support])
-                continue
-
-        balanced = balance(Z[support], weights[support] / frame.row_scales[support])
-        if balanced is not None:
-            inexact_witnesses += 1
-            used = Z[support[balanced > 0]]
-            if inexact_witnesses == INEXACT_WITNESSES_NEEDED or (
-                is_stable(used, balanced[balanced > 0]) and (are_dependent(used) or frame.is_flatter_than(len(used)))
-            ):
-                witness = np.zeros(rows.count)
-                witness[working.indices[support]] = balanced
-                return Witness(witness)
-        set_aside.append(int(working.indices[weights.argmax()]))
-    return None
-
-
-class _Frame:
-    """Coordinates in which each column is centred (given a bias) and scaled, and each row's largest entry is 1."""
-
-    def __init__(self, Z: Floats, has_bias: bool, quantile: float) -> None:
-        self._shifts = np.zeros(Z.shape[1])  # the multiple of the bias column that each column loses
-        self._bias = float(abs(Z[0, 0])) if has_bias else 1.0
-        if has_bias:
-            signs = np.sign(Z[:, :1])
-            self._shifts[1:] = np.median(Z[:, 1:] * signs, axis=0)
-            Z = Z - signs * self._shifts
-        deviations = np.sort(np.abs(Z), axis=0)
-        zeros = np.count_nonzero(deviations == 0, axis=0)
-        ranks = (zeros + quantile * (len(Z) - 1 - zeros)).astype(np.intp).clip(max=len(Z) - 1)
-        self._column_scales = _or_one(deviations[ranks, np.arange(Z.shape[1])])
-        self.rows: Floats = np.clip(Z / self._column_scales, -1e300, 1e300)
-        self.row_scales = _or_one(np.abs(self.rows).max(axis=1, initial=0))
-        self.rows /= self.row_scales[:, None]
-
-    def separator(self, support: Indices) -> Floats | None:
-        """The separator that rests on these rows, in the original coordinates, if it separates the frame's rows."""
-        solution = shortest_solution(self.rows[support])
-        if solution is None or not (self.rows @ solution).min() > 0.25:
-            return None
-        w = solution / length(solution) / self._column_scales
-        w /= length(w)
-        w[0] -= self._shifts @ w / self._bias
-        return w if np.isfinite(w).all() else None
-
-    def is_flatter_than(self, dimensions: int) -> bool:
-        """Whether there are plenty of rows and, to within rounding, they all lie in fewer dimensions than this."""
-        if len(self.rows) < 4 * dimensions:
-            return False
-        return bool(np.linalg.matrix_rank(self.rows, tol=8 * EPSILON * np.linalg.norm(self.rows)) < dimensions)
-
-
-def _or_one(scales: Floats) -> Floats:
-    return np.where(scales > 0, scales, 1.0)
+def _closest_pairs(rows: SignedRows) -> Iterator[tuple[int, int]]:
+    """The classes whose means are nearest, among those with so many rows that they are likely to overlap."""
+    table, sizes = rows.table, np.bincount(rows.codes, minlength=rows.n_classes)
+    classes = np.argsort(-sizes, kind="stable")[:MOST_CLASSES_COMPARED]
+    if rows.n_classes == 2 or sizes[classes[:2]].sum() <= 2 * table.width:
+        return
+    means, squares = np.zeros((len(classes), table.width - 1)), np.zeros(table.width - 1)
+    for piece, block in table.blocks(len(classes)):
+        means += dense(((classes[:, None] == rows.codes[piece]) / np.maximum(sizes[classes, None], 1)) @ block)
+        squares += (block * block).sum(axis=0)
+    means /= np.sqrt(np.where(squares > 0, squares, 1))
+    first, second = np.triu_indices(len(classes), 1)
+    products = means @ means.T
+    distances = products[first, first] + products[second, second] - 2 * products[first, second]
+    distances[sizes[classes[first]] + sizes[classes[second]] <= 2 * table.width] = np.inf
+    for pair in sorted(lowest(distances, MAX_PAIRS), key=distances.__getitem__):
+        if distances[pair] < np.inf:
+            yield int(classes[first[pair]]), int(classes[second[pair]])

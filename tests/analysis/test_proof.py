@@ -52,7 +52,7 @@ def test_they_hold_under_any_mix_of_options(seed):
         **({} if init is None else {"init": init}),
     )
     target = DATA.target / [options["x0"], 1, 1, 1]
-    assert_holds(cpla.proof(fit, X, Y, margin=margin), fit.updates)
+    assert_holds(cpla.proof(fit, X, Y), fit.updates)
     assert_holds(cpla.proof(fit, X, Y, margin=margin, target=target), fit.updates)
 
 
@@ -78,6 +78,37 @@ def test_the_bound_is_where_the_cosines_bound_reaches_one():
     )
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_they_hold_with_many_classes_and_with_weights(seed):
+    random = np.random.default_rng(seed)
+    y = (X @ random.normal(size=(3, 4))).argmax(axis=1) if seed % 4 else Y
+    weights = random.choice([0, 0.1, 1, 3], 80) if seed % 3 else None
+    train = cpla.pocket if seed % 5 == 0 else cpla.pla
+    options = {"margin": random.choice([0, 2]), "eta": random.choice([1, 0.3]), "standardize": seed % 2 == 0}
+    fit = train(X, y, sample_weight=weights, max_updates=5000, rng=0, record=True, **options)
+    assert_holds(cpla.proof(fit, X, y), fit.updates)
+
+
+def test_three_classes_by_hand():
+    X, y = [[2, 0], [0, 2], [-1, -1], [3, 1], [1, 3], [-2, 0]], list("abcabc")
+    fit = cpla.pla(X, y, record=True)
+    proof = cpla.proof(fit, X, y, target=[[0, 1, 0], [0, 0, 1], [0, -1, -1]], steps=[4])
+    assert (proof.radius**2, proof.margin, proof.bound) == pytest.approx((11, 1, 22))
+    assert (*proof.alignment, *proof.alignment_bound) == pytest.approx((4.5, 4))
+    assert (*proof.squared_norm, *proof.squared_norm_bound) == pytest.approx((30, 88))
+    assert cpla.proof(fit, X, y).bound == pytest.approx(cpla.separability(X, y).bound)
+
+
+def test_weights_by_hand():
+    X, y, weights = [[1], [-2], [5]], [1, -1, -1], [0.5, 2, 0]  # only its weight of 0 lets the last row be wrong
+    fit = cpla.pla(X, y, x0=0, sample_weight=weights, margin=3, record=True)
+    proof = cpla.proof(fit, X, y)
+    assert fit.trace.rows.tolist() == [0, 1]
+    assert proof.alignment_bound == pytest.approx([0, 0.5, 2.5])
+    assert proof.squared_norm_bound == pytest.approx([0, 0.25 * 4 + 0.5 * 6, 4.25 * 4 + 2.5 * 6])
+    assert proof.bound == pytest.approx((2 * 4 + 6) / 0.5)
+
+
 def test_a_long_run_is_sampled():
     data = datasets.slow(400)
     fit = cpla.pla(*data, record=True)
@@ -93,7 +124,6 @@ def test_a_long_run_is_sampled():
     [
         ({"record": False}, {}, "record=True"),
         ({"kernel": "rbf"}, {}, "rbf kernel"),
-        ({"margin": 5}, {}, "margin="),
         ({"margin": 5}, {"margin": 0.1}, "margin="),
         ({}, {"X": X[:-1], "y": Y[:-1]}, "training data"),
         ({}, {"X": X[::-1], "y": Y[::-1]}, "row 0 is not"),

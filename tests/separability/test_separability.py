@@ -3,11 +3,13 @@ from fractions import Fraction
 import numpy as np
 import pytest
 from scipy import sparse
-from scipy.optimize import linprog, minimize
+from scipy.optimize import linprog, minimize, nnls
 from sklearn.datasets import load_breast_cancer, load_digits, load_iris
 
 import cpla
 from cpla import _separability, datasets
+from cpla._inputs.problem import Problem
+from cpla._separability import budget, hull, least_squares, search, table, verdict
 
 
 def signed_rows(X, y, x0=1.0):
@@ -20,7 +22,7 @@ def checked(X, y, x0=1.0):
     result = cpla.separability(X, y, x0=x0)
     Z = signed_rows(X, y, x0)
     assert result.radius == pytest.approx(np.linalg.norm(Z, axis=1).max(), rel=1e-12)
-    if result.separable:
+    if result.w is not None:
         assert np.linalg.norm(result.w) == pytest.approx(1)
         closest = Z[np.argsort(Z @ result.w)[:3]]
         exact = min(sum(Fraction(a) * Fraction(b) for a, b in zip(z, result.w, strict=True)) for z in closest)
@@ -122,11 +124,11 @@ def test_a_column_computed_from_the_others_changes_no_verdict():
     assert [checked(X, species == k).separable for k in range(3)] == [True, False, False]
 
 
-@pytest.mark.parametrize(("gap", "expected"), [(1e-8, True), (1e-13, True), (2.0**-52, None), (0, False)])
-def test_a_gap_within_rounding_is_undecided(gap, expected):
+@pytest.mark.parametrize("gap", [1e-8, 1e-13, 2.0**-52, 0])
+def test_any_gap_is_a_gap(gap):
     result = checked([[0], [1], [1 + gap], [2]], [-1, -1, 1, 1])
-    assert result.separable is expected
-    assert ("floating point" in result.note) == (expected is None)
+    assert result.separable is (gap > 0)
+    assert ("floating point" in result.note) == (gap == 2.0**-52)
 
 
 def test_offsets_and_outliers_hide_nothing():
@@ -167,46 +169,76 @@ def wide_rows(n, d=50_000, values=100):
 def only_small_solves(monkeypatch):
     take = _separability.SignedRows.take
 
-    def take_few(rows, indices, columns):
-        assert len(indices) * len(columns) <= 2**20
-        return take(rows, indices, columns)
+    def take_few(rows, indices):
+        assert len(indices) * len(rows.used_columns(indices)) <= 2**20
+        return take(rows, indices)
 
     monkeypatch.setattr(_separability.SignedRows, "take", take_few)
 
 
 @pytest.mark.usefixtures("only_small_solves")
 @pytest.mark.parametrize("values", [20, 100])
-def test_thousands_of_wide_rows_are_decided_without_densifying_them(values):
-    X, y = wide_rows(3000, values=values)
+def test_many_wide_rows_are_decided_without_densifying_them(values):
+    X, y = wide_rows(1500, values=values)
     result = cpla.separability(X, y)
     assert (result.separable, result.note) == (True, "")
     assert (y * (X @ result.w[1:] + result.w[0])).min() == pytest.approx(result.margin, rel=1e-9)
-    assert cpla.separability(X * 10 ** np.random.default_rng(0).uniform(-9, 9, 50_000), y).separable is True
+    rescaled = Problem(X * 10 ** np.random.default_rng(0).uniform(-9, 9, 50_000), y, cpla.Settings.of("pla"))
+    assert _separability.analyse(rescaled, verdict_only=True).separable is True
 
     result = cpla.separability(sparse.vstack([X, X[[7]]]), [*y, -y[7]])
     assert result.separable is False
-    assert result.witness[[7, 3000]] == pytest.approx([0.5, 0.5])
+    assert result.witness[[7, 1500]] == pytest.approx([0.5, 0.5])
 
 
-@pytest.mark.usefixtures("only_small_solves")
-def test_wide_rows_with_no_small_witness_are_undecided_without_densifying_them():
-    result = cpla.separability(*wide_rows(20_000, 5000, 50))
-    assert result.separable is None
-    assert "over the limit" in result.note
+def test_a_witness_on_many_columns_may_rest_on_most_rows(monkeypatch):
+    monkeypatch.setattr(verdict, "MOST_MINIMAL", 100)
+    result = checked(*wide_rows(1600, 400, 20))
+    assert result.separable is False
+    assert np.count_nonzero(result.witness) > 1000
+
+
+def one_hot_rows(random):
+    return np.hstack([np.eye(10)[random.integers(0, 10, 900)] for _ in range(17)] + [random.normal(size=(900, 9))])
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        lambda X: X,
+        sparse.csr_array,
+        lambda X: (X - X.mean(axis=0)) / X.std(axis=0),
+        lambda X: np.column_stack([X, X.sum(axis=1)]),
+        lambda X: X.round() + 1.7e15,
+    ],
+    ids=["plain", "sparse", "standardised", "with a total", "far away"],
+)
+def test_many_dependent_columns_still_give_a_small_witness(changed):
+    random = np.random.default_rng(0)
+    result = checked(changed(one_hot_rows(random)), random.choice([-1, 1], 900))
+    assert result.separable is False
+    assert np.count_nonzero(result.witness) <= 182
+
+
+def test_a_gap_that_only_the_last_bit_of_a_total_shows_is_found_among_many_columns():
+    random = np.random.default_rng(0)
+    X, y = random.integers(0, 2**44, (900, 170)).astype(float), random.choice([-1, 1], 900)
+    assert checked(np.column_stack([X, X.sum(axis=1) + y]), y).separable is True
+    assert checked(np.column_stack([X, X.sum(axis=1)]), y).separable is False
 
 
 def test_sparse_rows_give_the_same_answer_in_many_blocks(monkeypatch):
     X, y = wide_rows(300)
     whole = cpla.separability(X, y)
-    monkeypatch.setattr(_separability.signed_rows, "BLOCK_VALUES", 1000)
+    monkeypatch.setattr(table, "BLOCK_VALUES", 1000)
     assert cpla.separability(X, y).w == pytest.approx(whole.w, abs=1e-6)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_the_route_for_wide_rows_agrees_with_the_other(seed, monkeypatch):
+@pytest.mark.parametrize("seed", range(24))
+def test_the_methods_for_large_problems_agree_with_those_for_small_ones(seed, monkeypatch):
     X, y, x0, _ = random_case(seed)
     expected = checked(X, y, x0)
-    monkeypatch.setattr(_separability.wide, "WIDE_VALUES", 0)
+    monkeypatch.setattr(least_squares, "ONE_CALL", 0)
     for rows in (X, sparse.csr_array(X)):
         result = checked(rows, y, x0)
         assert result.separable is expected.separable
@@ -215,7 +247,7 @@ def test_the_route_for_wide_rows_agrees_with_the_other(seed, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("module", "limit", "words"), [(_separability.hull, "MAX_VALUES", "values"), (_separability, "WORK_LIMIT", "work")]
+    ("module", "limit", "words"), [(budget, "MAX_VALUES", "values"), (_separability, "WORK_LIMIT", "work")]
 )
 def test_past_a_limit_it_is_undecided(monkeypatch, module, limit, words):
     monkeypatch.setattr(module, limit, 1000)
@@ -225,13 +257,19 @@ def test_past_a_limit_it_is_undecided(monkeypatch, module, limit, words):
 
 
 def test_a_wrong_answer_from_the_solver_is_not_believed(monkeypatch):
-    monkeypatch.setattr("scipy.optimize.nnls", lambda A, b, maxiter: (np.eye(A.shape[1])[0], 0.0))
-    assert cpla.separability(*datasets.slow(50)).separable is None
-    assert cpla.separability(*datasets.moons(rng=0)).separable is None
+    monkeypatch.setattr(hull, "non_negative_solution", lambda A, b, budget: 1.0 * (np.arange(A.shape[1]) < 4))
+    assert checked(*datasets.slow(50)).separable is True
+    assert checked(*datasets.moons(rng=0)).separable is False
+
+
+def test_nnls_gets_only_small_problems_since_it_holds_up_ctrl_c(monkeypatch):
+    shapes = []
+    monkeypatch.setattr("scipy.optimize.nnls", lambda A, b, maxiter: shapes.append(A.shape) or nnls(A, b))
+    monkeypatch.setattr(verdict, "search_by_descent", search.search_hull)
+    assert checked(*datasets.separable(1500, 350, noise=0.3, rng=0)).separable is False
+    assert 0 < max(count * width * min(count, width) for count, width in shapes) <= 2**25
 
 
 def test_bad_input_is_refused_as_by_pla():
     with pytest.raises(ValueError, match="NaN"):
         cpla.separability([[0, 1], [np.nan, 1]], [0, 1])
-    with pytest.raises(ValueError, match="positive="):
-        cpla.separability([[0], [1], [2]], [0, 1, 2])

@@ -1,0 +1,1 @@
+"""Arithmetic with no rounding, for the questions that floating point cannot settle."""
