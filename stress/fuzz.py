@@ -28,16 +28,13 @@ from unittest.mock import patch
 
 import numpy as np
 import openpyxl  # type: ignore[import-untyped]
-from gui.model.points import Points
-from gui.model.scene import View
 from scipy.io import savemat
 from scipy.sparse import csc_array, csr_array, save_npz
 
 import cpla
 from cpla._tables import rows, text
 from cpla.messages import Message
-from gui.model.experiment import Experiment
-from gui.model.experiment_file import encode_experiment, load_experiment
+from gui.model.saving import load_experiment
 
 SECONDS = 10
 MEMORY = 1 << 30  # beyond what the imports take; enforced on Linux
@@ -162,8 +159,8 @@ def model_samples() -> list[bytes]:
 
 
 def experiment_samples() -> list[bytes]:
-    experiments = [Experiment(Points.of(form, Y), "pocket", {"max_updates": 9}) for form in (X, csr_array(X))]
-    return [encode_experiment(experiment, View(), 3) for experiment in experiments]
+    """One or more of each version of the format."""
+    return [path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("tests/gui/samples/*.cplax"))]
 
 
 def read_data(path: Path, labels: bytes | None = None) -> list[Any]:
@@ -175,7 +172,8 @@ def read_data(path: Path, labels: bytes | None = None) -> list[Any]:
             data = cpla.read_data(path, missing=missing, labels=None if labels is None else io.BytesIO(labels))
         except ValueError as error:
             problem = error.args[0].values["problem"] if labels is None else error.args[0]
-            assert problem.template != "{text}", f"not one of the reader's own messages: {error}"
+            if problem.template == "{text}":
+                raise AssertionError(f"not one of the reader's own messages: {error}") from error
             outcomes.append(str(error))
             continue
         values = data.X if isinstance(data.X, np.ndarray) else data.X.data

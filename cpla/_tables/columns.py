@@ -57,7 +57,8 @@ def choose_columns(table: Table, request: Request) -> Choice:
     ids = sorted(set(named_ids(table)) & set(free) - table.categorical)
     free = sorted(set(free) - set(ids))
     if choice.label is None:
-        candidates = sorted(set(free) - set(counters(table, free)))
+        counting = {column for column in counters(table, free) if table.name(column).casefold() not in LABEL_NAMES}
+        candidates = sorted(set(free) - counting)
         is_last_free = max(candidates, default=-1) > max(choice.features, default=-1)
         choice.label, notes = find_label(table, candidates, choice.doubts, is_last_free=is_last_free)
         choice.notes += notes
