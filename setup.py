@@ -31,7 +31,12 @@ FLAGS = {
     },
 }
 CHECKED = bool(os.environ.get("CPLA_BOUNDS_CHECKS"))
-STABLE_ABI = not sysconfig.get_config_var("Py_GIL_DISABLED")  # free-threaded Python does not offer it
+FREE_THREADED = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+STABLE_ABI = not FREE_THREADED
+
+DEPENDENCIES = ["numpy>=1.26", "scipy>=1.16", "tqdm>=4.66", "python-calamine>=0.12"]
+if not FREE_THREADED:  # Polars has no wheel for it, and no marker in pyproject.toml can say so
+    DEPENDENCIES.append("polars>=1.30")
 
 
 def architectures():
@@ -82,6 +87,7 @@ extensions = [
 ]
 
 setup(
+    install_requires=DEPENDENCIES,
     packages=[
         *find_packages(include=["cpla", "cpla.*"]),
         "cpla.gui",

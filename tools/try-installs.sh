@@ -64,11 +64,11 @@ if [ "${1:-}" = all ]; then
     for other in ${PYTHONS:-python3.12 python3.13 python3.14}; do
         try "$other" "$wheel"
     done
-    lowest=$("$python" -c "
-import re, tomllib
-project = tomllib.load(open('$root/pyproject.toml', 'rb'))['project']
-for requirement in project['dependencies'] + sum(project['optional-dependencies'].values(), []):
-    print('=='.join(re.match(r'([\w-]+)>=([\d.]+)', requirement).groups()))")
+    lowest=$(env/bin/python -c "
+import re
+from importlib.metadata import requires
+for requirement in requires('cpla'):
+    print('=='.join(re.match(r'([\w-]+).*?>=([\d.]+)', requirement).groups()))")
     # shellcheck disable=SC2086
     install "$python" "$wheel" $lowest --group "$root/pyproject.toml:test"
     use_library

@@ -72,6 +72,7 @@ def test_the_stable_abi_is_used_where_it_exists(plan, free_threaded):
     uses = {bool(build.options), *(module.py_limited_api for module in build.ext_modules)}
     uses |= {"Py_LIMITED_API" in dict(module.define_macros) for module in build.ext_modules}
     assert uses == {not free_threaded}
+    assert any(name.startswith("polars") for name in build.install_requires) != free_threaded
 
 
 @pytest.mark.skipif(not sysconfig.get_config_var("Py_GIL_DISABLED"), reason="this Python always has the GIL")
