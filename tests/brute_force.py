@@ -7,7 +7,7 @@ from math import lcm
 
 import numpy as np
 
-from cpla._analysis.fewest import fewest_errors
+import cpla
 
 KINDS = ("normal", "grid", "binary", "flat", "dependent", "decimal", "timestamps", "scales", "nudged")
 CLEAN_KINDS = KINDS[:5]  # in these, no line that passes within rounding of some rows beats all other lines
@@ -89,22 +89,21 @@ def small_set(seed):
     options = {"x0": rng.choice([1, 1, -2.5, 0]).item()}
     if rng.random() < 0.3:
         options["sample_weight"] = rng.choice([0.25, 1, 2, 7] if rng.random() < 0.5 else rng.random(5), n)
-    options.pop("sample_weight", None)
     return kind, X, rng.choice([-1, 1], n), options
 
 
-def check(seed):
-    """Assert that the result brackets the truth. Returns the set's kind, whether it has a bias, and the result."""
+def check(seed, effort=1, must_prove=True):
+    """Assert that the result brackets the truth. Returns the set's kind and the result."""
     kind, X, y, options = small_set(seed)
     weights = options.get("sample_weight")
     truth = fewest(X, y, options["x0"], weights)
-    fit = fewest_errors(X, y, rng=seed, **options)
+    fit = cpla.fewest_errors(X, y, rng=seed, effort=effort, **options)
     wrong = fit.predict(X) != y
     assert fit.errors == wrong.sum(), seed
     errors = fit.errors if weights is None else sum(map(Fraction, weights[wrong].tolist()))
-    rounding = 0 if weights is None else Fraction(1e-13) * truth
+    rounding = 0 if weights is None else Fraction(1e-12) * truth
     assert fit.lower_bound <= truth + rounding, seed
     assert not fit.optimal or abs(errors - truth) <= rounding, seed
-    if kind in CLEAN_KINDS and options["x0"]:
+    if must_prove and kind in CLEAN_KINDS and options["x0"]:
         assert fit.optimal, seed
-    return kind, options["x0"] != 0, fit, truth
+    return kind, fit

@@ -20,8 +20,10 @@ MOST_REMEMBERED = 2000
 class Flats:
     """Answers one explorer, and remembers, since many boxes lie along the same flat."""
 
-    def __init__(self, frame: Frame, solve: Callable[[Frame, int, work.Meter, int], int], depth: int) -> None:
-        self._frame, self._solve, self._depth = frame, solve, depth
+    def __init__(
+        self, frame: Frame, solve: Callable[[Frame, int, work.Meter, int], int], meter: work.Meter, depth: int
+    ) -> None:
+        self._frame, self._solve, self._meter, self._depth = frame, solve, meter, depth
         self._eliminated: dict[tuple[int, ...], tuple[Integers, list[int]]] = {}
         self._bounds: dict[tuple[int, ...], tuple[int, int]] = {}
 
@@ -29,7 +31,7 @@ class Flats:
         self, rows: list[int], rank: int, centre: list[float], half: list[float], target: int
     ) -> tuple[int, float]:
         """A cost that every w in the box loses on these rows, and the work it took. Past `target`, more is no use."""
-        meter, width = work.Meter(), len(centre)
+        meter, width = self._meter.inner(), len(centre)
         exact_work = work.PYTHON_INTEGER * len(rows) * width * (width + 3 * rank)
         if self._depth >= DEEPEST or exact_work > work.FLAT:
             return 0, 0

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..._inputs.matrix import blocks
+from ..._separability.budget import MAX_VALUES, Budget, LimitError
+from ..._separability.relations import untangled
+from ..._separability.table import Table
 from . import work
 from .exact import Integers, eliminate, whole_numbers
 from .whitening import EPSILON, Costs, Floats, Indices, lengths, whitening
@@ -56,6 +59,31 @@ class Frame:
         rounded = (rows / (1 << bits.max())).astype(np.float64)
         return cls(rounded.__getitem__, rows.__getitem__, rows.shape[1], costs, strict, 2, meter)
 
+    def for_proofs(self, points: Points, meter: work.Meter) -> Frame:
+        """This frame of the points or, if it dropped columns, one that leaves out only what exactly adds nothing.
+
+        A column such as a rounded total differs from a sum of others by its rounding, which a real w could use.
+        """
+        if self.width == self.source_width or self.count * self.source_width > MAX_VALUES:
+            return self
+        given = Table(points.values(slice(None))[:, points.columns], float(points.has_bias), points.centres)
+        try:
+            table = untangled(given, Budget(work.UNTANGLING)) or given
+        except LimitError:
+            return self
+        columns = table.used_columns(np.arange(self.count))
+        rounded = table.take(np.arange(self.count), columns) * points.signs(slice(None))
+        powers = np.frexp(np.abs(rounded).max(axis=0))[1]
+        rounded = np.ldexp(rounded, -powers)
+
+        def exact(which: Indices) -> Integers:
+            integers, exponents = table.exactly(which, columns)
+            shifts = exponents - powers
+            rows: Integers = (integers << (shifts - shifts.min()).astype(object)) * points.signs(which)
+            return rows
+
+        return Frame(rounded.__getitem__, exact, len(columns), self.costs, self.strict, 3, meter)
+
     def single_precision_rows(self) -> NDArray[np.float32]:
         rows = np.empty((self.count, self.width), np.float32)
         for block in blocks(self.count, self.source_width):
@@ -80,11 +108,12 @@ class Frame:
         rows: Integers = self._exact(which) @ self._exact_transform
         return rows
 
-    def spans_source(self, budget: float) -> bool:
+    @cached_property
+    def spans_source(self) -> bool:
         """Whether any columns that were dropped are exact sums of the others. False if it is too much work to tell."""
         if self.width == self.source_width:
             return True
-        if 3 * work.PYTHON_INTEGER * self.count * self.source_width * self.width > min(budget, 4 * work.FLAT):
+        if 3 * work.PYTHON_INTEGER * self.count * self.source_width * self.width > work.FLAT:
             return False
         _, independent = eliminate(self._exact(np.arange(self.count)), list(range(self.source_width)), self.width + 1)
         return len(independent) == self.width

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..._inputs.limits import LARGEST_VALUE
 from ..._inputs.matrix import blocks
 from .whitening import Costs, Floats, Indices
 
@@ -20,8 +21,8 @@ class Points:
     A w's errors are `unavoidable` plus the `costs` of the points that it gets wrong, in units of `unit`.
     """
 
-    def __init__(self, X: NDArray[Any], positive: NDArray[np.bool_], weights: Floats | None, has_bias: bool) -> None:
-        self._X, self.has_bias = X, has_bias
+    def __init__(self, X: NDArray[Any], positive: NDArray[np.bool_], weights: Floats | None, x0: float) -> None:
+        self._X, self.x0, self.has_bias = X, x0, x0 != 0
         costs, self.unit = _whole_costs(weights, len(X))
         order, starts = _runs_of_copies(X)
         for_positive = np.add.reduceat((costs * positive)[order], starts)
@@ -29,7 +30,7 @@ class Points:
         self.unavoidable = int(np.minimum(for_positive, for_negative).sum())
         lead = np.zeros(len(X), np.int64)
         lead[order[starts]] = for_positive - for_negative
-        if not has_bias:  # the origin scores 0, which predicts the negative class
+        if not self.has_bias:  # the origin scores 0, which predicts the negative class
             at_origin = ~X.any(axis=1)
             self.unavoidable += int(lead[at_origin].clip(min=0).sum())
             lead[at_origin] = 0
@@ -39,8 +40,13 @@ class Points:
         self.costs: Costs = np.abs(lead[self.rows])
         self.positive: NDArray[np.bool_] = lead[self.rows] > 0
         # These must score above 0. A bias can always break a tie, so with one there is nothing to gain from a tie.
-        self.strict: NDArray[np.bool_] = self.positive | has_bias
+        self.strict: NDArray[np.bool_] = self.positive | self.has_bias
         self._measure_columns()
+
+    def weight_of(self, cost: int) -> float:
+        """Rounded down to a float if the rows have weights, and else a count of rows."""
+        spare_bits = max(0, cost.bit_length() - 53)
+        return (cost >> spare_bits << spare_bits) * self.unit
 
     def values(self, which: Indices | slice) -> Floats:
         """The points as they were given."""
@@ -62,15 +68,15 @@ class Points:
         rows *= self.signs(which)
         return rows
 
-    def user_weights(self, w: Floats, x0: float) -> Floats:
+    def user_weights(self, w: Floats) -> Floats:
         """Weights on `signed` as weights on the given rows, bias first, scaled so that a score is a distance."""
         coef = w[self.has_bias :] / self.scales
         length = math.hypot(*coef) or abs(w[0]) or 1
         weights = np.zeros(1 + self._X.shape[1])
         weights[1 + self.columns] = coef / length
         if self.has_bias:
-            weights[0] = math.fsum([w[0] / length, *(-coef / length * self.centres)]) / x0
-        return weights
+            weights[0] = math.fsum([w[0] / length, *(-coef / length * self.centres)]) / self.x0
+        return weights / max(1, float(np.abs(weights).max()) / LARGEST_VALUE)
 
     def _measure_columns(self) -> None:
         """Centre and scale each column by medians, which outliers do not move."""
@@ -96,7 +102,7 @@ class Points:
 def _whole_costs(weights: Floats | None, count: int) -> tuple[Costs, float]:
     """Rounded down, so that a bound on the costs is a bound on the weights."""
     if weights is None:
-        return np.ones(count, np.int64), 1.0
+        return np.ones(count, np.int64), 1
     exponent = max(math.frexp(weights.sum())[1] - COST_BITS, -1074)
     return np.ldexp(weights, -exponent).astype(np.int64), math.ldexp(1, exponent)
 

@@ -16,10 +16,10 @@ STAGES = 24
 LONGEST_ROUND = 6e8  # past this, more rounds do better than longer ones, unless the data is large
 
 # Blurs are shares of the median size of a score, and heats are in errors.
-FIRST_BLURS = 0.15, 0.6
+FIRST_BLURS = 0.1, 0.6
 LAST_BLUR = 0.01
-FIRST_HEAT, LAST_HEAT = 0.17, 0.05
-TAILS = 2.0, 4.0
+FIRST_HEAT, LAST_HEAT = 0.2, 0.06
+TAILS = 1.5, 4.0
 SAMPLE = 500
 
 
@@ -46,11 +46,13 @@ class Search:
 
     def _round(self, budget: float, enough: int) -> None:
         annealings = [self._annealing(budget / CHAINS, is_fresh=index % 2 == 0) for index in range(CHAINS)]
-        while self.best_errors > enough and (running := [each.advance for each in annealings if not each.is_done]):
-            self._meter.run(running, budget / CHAINS)
+        running = annealings
+        while running and self.best_errors > enough:
+            self._meter.run([each.advance for each in running], budget / CHAINS)
             best = min((each.chain for each in annealings), key=lambda chain: chain.best_errors)
             if best.best_errors < self.best_errors:
                 self.best_w, self.best_errors = best.best_w, best.best_errors
+            running = [each for each in running if not each.is_done]
 
     def _annealing(self, budget: float, *, is_fresh: bool) -> "_Annealing":
         blur = float(np.exp(self._generator.uniform(*np.log(FIRST_BLURS))))
@@ -58,7 +60,7 @@ class Search:
         if not is_fresh and self.best_w is not start:
             start, blur = self.best_w, blur / 2
         tail, seed = self._generator.uniform(*TAILS), int(self._generator.integers(2**63))
-        chain = Chain(self._rows, self._costs, self._usual_cost, start, tail, seed)
+        chain = Chain(self._rows, self._costs, self._usual_cost, start, tail, seed, self._meter.poll)
         return _Annealing(chain, self._rows[:: 1 + len(self._rows) // SAMPLE], blur, self._last_blur, budget)
 
 

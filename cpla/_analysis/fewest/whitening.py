@@ -14,7 +14,8 @@ Indices: TypeAlias = NDArray[np.intp]
 Costs: TypeAlias = NDArray[np.int64]
 
 EPSILON = 2.0**-52
-NEGLIGIBLE_VARIANCE = 1e-12
+RIDGE = 1e-11
+NEGLIGIBLE_VARIANCE = 1e-10
 
 
 def whitening(rows_in: Callable[[slice], Floats], count: int, width: int, passes: int, meter: Meter) -> Floats:
@@ -30,7 +31,16 @@ def whitening(rows_in: Callable[[slice], Floats], count: int, width: int, passes
             rows = unit_rows(rows_in(block) @ transform if done else rows_in(block))
             gram += rows.T @ rows
             meter.add(rows.size * (5 + width / 20))
-        transform = transform @ _orthogonalizer(gram / count, may_drop=done > 0)
+        gram /= count
+        # The first pass magnifies a column that the others nearly explain, so that the next can tell if they really do.
+        if done:
+            least = NEGLIGIBLE_VARIANCE * np.maximum(gram.diagonal(), 1 / len(gram))
+        else:
+            gram[np.diag_indices(width)] *= 1 + RIDGE
+            least = np.full(width, 1e-200)
+        transform = transform @ _orthogonalizer(gram, least)
+        if not transform.size:
+            break
     return transform
 
 
@@ -49,17 +59,16 @@ def times(matrix: NDArray[np.floating], vector: Floats) -> Floats:
     return result
 
 
-def _orthogonalizer(gram: Floats, *, may_drop: bool) -> Floats:
-    """Gram–Schmidt on the columns. One that adds almost nothing is magnified at first, and dropped if it stays so."""
+def _orthogonalizer(gram: Floats, least: Floats) -> Floats:
+    """Gram–Schmidt on the columns. One is dropped unless it adds more than its `least` variance."""
     found = np.zeros_like(gram)
     rank = 0
     for j, products in enumerate(gram):
         earlier = found[:rank, :j]
         along = times(earlier, products[:j])
         variance = products[j] - np.square(along).sum()
-        least = NEGLIGIBLE_VARIANCE * (max(products[j], 1 / len(gram)) if may_drop else products[j])
-        if products[j] > 1e-200 and (variance > least or not may_drop):
+        if variance > least[j]:
             found[rank, :j], found[rank, j] = -times(earlier.T, along), 1
-            found[rank] /= np.sqrt(max(variance, least))
+            found[rank] /= np.sqrt(variance)
             rank += 1
     return found[:rank].T

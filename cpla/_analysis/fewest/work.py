@@ -4,26 +4,46 @@ A unit is meant to be about a nanosecond of one core. The kernels count their ow
 """
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from ..._core import spread
 
 # At effort 1, over all threads.
 SEARCH = 8e8
 REGIONS = 1e9
-WITNESSES = 2e8
+WITNESSES = 4e8
+BRANCHING = 4e8
 
 # Small data needs less search: this much for each row × coordinate². Large data needs more: this much for each value.
 SEARCH_WHEN_SMALL = 6e3
 SEARCH_WHEN_LARGE = 400
-WITNESSES_WHEN_LARGE = 80
+WITNESSES_WHEN_LARGE = 200
 WHITENING = 2e9  # multiplications, for the passes beyond the two that are needed
+UNTANGLING = 4e9  # in the units of `_separability`, which are about a fifteenth of these
 
-FLAT = 4e7  # the most for one flat. Ctrl-C may have to wait for it
+FLAT = 1e8  # the most for one flat
 PYTHON_INTEGER = 100  # one operation on one
-PYTHON_STEP = 3e5  # the fixed cost of setting up a small problem with NumPy
+PYTHON_STEP = 4e5  # the fixed cost of setting up a small problem with NumPy
+EXACT_WITNESS, EXACT_WITNESS_GROWTH = 1e6, 15  # one exact check, and the extra for each row² × coordinate
 
 SLICE = 1e7  # between two looks at Ctrl-C
 WORTH_A_THREAD = 3e5
+
+
+class Plan(NamedTuple):
+    """The most work that each part may do."""
+
+    search: float
+    witnesses: float
+    branching: float
+    regions: float
+
+    @classmethod
+    def of(cls, count: int, width: int, effort: float) -> "Plan":
+        values = count * width
+        search = max(min(SEARCH, SEARCH_WHEN_SMALL * values * width), SEARCH_WHEN_LARGE * values)
+        witnesses = max(WITNESSES, WITNESSES_WHEN_LARGE * values)
+        return cls(*(effort * part for part in (search, witnesses, BRANCHING, REGIONS)))
 
 
 class Meter:
@@ -31,6 +51,7 @@ class Meter:
 
     def __init__(self, threads: int = 1, planned: float = 1, report: Callable[[float], object] | None = None) -> None:
         self._threads, self._planned, self._report = threads, planned, report
+        self._failures: list[BaseException] = []
         self.spent = 0.0
 
     def run(self, tasks: Sequence[Callable[[float], float]], work: float) -> float:
@@ -41,9 +62,18 @@ class Meter:
             used[index] = tasks[index](min(work, SLICE))
             return 0
 
-        spread(run_one, len(tasks), 1, self._threads if work > WORTH_A_THREAD else 1, 1)
+        spread(run_one, len(tasks), 1, self._threads if work > WORTH_A_THREAD else 1, 1, self._failures)
         self.add(sum(used))
         return sum(used)
+
+    def poll(self) -> None:
+        """For a task to call in the middle of a long slice: lets Ctrl-C land, and stops if another task has failed."""
+        if self._failures:
+            raise InterruptedError
+
+    def inner(self) -> "Meter":
+        """A meter for work inside one task."""
+        return Meter(report=lambda share: self.poll())
 
     def add(self, work: float) -> None:
         self.spent += work

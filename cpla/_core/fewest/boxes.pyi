@@ -1,10 +1,12 @@
 from collections.abc import Callable
+from typing import final
 
 import numpy as np
 from numpy.typing import NDArray
 
 MOST_WIDTH: int
 
+@final
 class Explorer:
     ceiling: int
     best_errors: int

@@ -1,6 +1,10 @@
+from collections.abc import Callable
+from typing import final
+
 import numpy as np
 from numpy.typing import NDArray
 
+@final
 class Chain:
     def __init__(
         self,
@@ -10,6 +14,7 @@ class Chain:
         w: NDArray[np.float64],
         tail: float,
         seed: int,
+        poll: Callable[[], object],
     ) -> None: ...
     @property
     def w(self) -> NDArray[np.float64]: ...

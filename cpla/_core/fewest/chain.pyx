@@ -11,11 +11,13 @@ from libc.string cimport memcpy, memset
 
 import numpy as np
 
+from ..primitives.randomness cimport random_bits
 from .vectors cimport dot
 
 cdef enum:
     TILE = 32  # rows of the band are stored in tiles, column by column, so that the loops vectorise
     LANES = 8
+    POLL_VALUES = 1 << 21
 
 cdef float CLEAR = 1e-7  # a smaller score may owe its sign to the rounding of the rows
 cdef double MOMENTUM = 0.93, STRIDE = 0.15
@@ -24,9 +26,8 @@ cdef double FARTHEST = 0.3  # how far the ball may roll on a tangent plane befor
 
 
 cdef inline float random_shake(uint64_t* state) noexcept nogil:
-    """Uniform, with mean 0 and variance 1, from Knuth's 64-bit congruential generator."""
-    state[0] = state[0] * 6364136223846793005ULL + 1442695040888963407ULL
-    return <int32_t>(state[0] >> 32) * <float>(1.7320508 / 2147483648.0)
+    """Uniform, with mean 0 and variance 1."""
+    return <int32_t>(random_bits(state) >> 32) * <float>(1.7320508 / 2147483648.0)
 
 
 cdef inline float total(const float* values, int count) noexcept nogil:
@@ -39,12 +40,13 @@ cdef inline float total(const float* values, int count) noexcept nogil:
 
 @cython.final
 cdef class Chain:
-    """Weights `w` on the move, and the best that they have been."""
+    """Weights `w` on the move, and the best that they have been. Long passes call `poll`, which may raise."""
 
     cdef const float[:, ::1] rows
     cdef const int64_t[::1] costs
     cdef double unit_cost, tail, band
-    cdef Py_ssize_t n, width, tile_count
+    cdef Py_ssize_t n, width, tile_count, poll_mask
+    cdef object poll
     cdef uint64_t random
     cdef double[::1] position, best, trial
     cdef float[::1] tiles, shift, best_shift, velocity, force_lanes
@@ -52,9 +54,10 @@ cdef class Chain:
     cdef float errors_inside, crowd
     cdef readonly int64_t best_errors
 
-    def __init__(self, rows, costs, double unit_cost, w, double tail, uint64_t seed):
+    def __init__(self, rows, costs, double unit_cost, w, double tail, uint64_t seed, poll):
         self.rows, self.costs, self.unit_cost, self.tail, self.random = rows, costs, unit_cost, tail, seed
         self.n, self.width = rows.shape
+        self.poll, self.poll_mask = poll, (1 << (POLL_VALUES // (self.width + 8)).bit_length()) - 1
         self.position, self.best, self.trial = np.array([w, w, w], np.float64)
         self.shift, self.best_shift, self.velocity = np.zeros((3, self.width), np.float32)
         self.force_lanes = np.zeros(self.width * LANES, np.float32)
@@ -78,14 +81,14 @@ cdef class Chain:
                 spent += self.roll_in_band(blur, heat, work - spent)
         return spent
 
-    cdef double roll_in_band(self, double blur, double heat, double work) noexcept nogil:
+    cdef double roll_in_band(self, double blur, double heat, double work) except -1 nogil:
         """Gather the rows near the boundary, and step until the ball has gone so far that others may matter."""
         cdef double margin = self.band * blur, reach = min(FARTHEST, margin * sqrt(self.width) / 2)
         self.gather(-self.tail * blur - margin, blur + margin)
         cdef double pass_work = self.n * (3 + 0.4 * self.width)
         cdef double gather_work = pass_work + self.tile_count * TILE * (4 + 0.8 * self.width)
         cdef double step_work = 30 + 5 * self.width + self.tile_count * TILE * (0.5 + 0.1 * self.width)
-        cdef double spent = 0, distance = 0
+        cdef double spent = 0, distance = 0, next_poll = POLL_VALUES * 4
         cdef float fewest = 3e38
         memset(&self.shift[0], 0, self.width * sizeof(float))
         while distance < reach and spent < max(work, gather_work):
@@ -95,19 +98,22 @@ cdef class Chain:
                 memcpy(&self.best_shift[0], &self.shift[0], self.width * sizeof(float))
             distance = self.step(blur, heat)
             spent += step_work
+            if spent > next_poll:
+                next_poll += POLL_VALUES * 4
+                self.poll_at(self.poll_mask)
 
         # A wider band makes steps dearer and gathering rarer.
         if spent > 4 * gather_work:
             self.band = max(0.5, self.band / 1.1)
         elif distance >= reach and reach < FARTHEST:
             self.band *= 1.1
-        if self.errors_outside + fewest * self.unit_cost < self.best_errors * (1 - 1e-6):
+        if self.errors_outside + fewest * self.unit_cost < self.best_errors * (1 - 1e-9):
             self.consider(&self.best_shift[0])
             spent += pass_work
         self.move(&self.shift[0], &self.position[0])
         return spent + gather_work
 
-    cdef void gather(self, double low, double high) noexcept nogil:
+    cdef int gather(self, double low, double high) except -1 nogil:
         """Fill the tiles. Each holds its rows' scores, their costs, and then their parts at right angles to w."""
         cdef Py_ssize_t i, j, count = 0, width = self.width, size = (width + 2) * TILE
         cdef const double* w = &self.position[0]
@@ -116,6 +122,7 @@ cdef class Chain:
         cdef double score
         self.errors_outside = 0
         for i in range(self.n):
+            self.poll_at(i)
             row = &self.rows[i, 0]
             score = dot(row, w, width)
             self.errors_outside += self.costs[i] * (score <= low)
@@ -130,6 +137,7 @@ cdef class Chain:
                 self.tiles[count // TILE * size + count % TILE + j * TILE] = 0
             count += 1
         self.tile_count = count // TILE
+        return 0
 
     cdef void measure(self, double blur) noexcept nogil:
         """The band's errors at the shifted weights, the force on them, and how many rows exert it."""
@@ -199,16 +207,24 @@ cdef class Chain:
         for j in range(self.width):
             out[j] /= sqrt(square)
 
-    cdef void consider(self, const float* shift) noexcept nogil:
+    cdef int consider(self, const float* shift) except -1 nogil:
         self.move(shift, &self.trial[0])
         cdef int64_t errors = self.count_errors(&self.trial[0])
         if errors < self.best_errors:
             self.best_errors = errors
             memcpy(&self.best[0], &self.trial[0], self.width * sizeof(double))
+        return 0
 
-    cdef int64_t count_errors(self, const double* w) noexcept nogil:
+    cdef int64_t count_errors(self, const double* w) except -1 nogil:
         cdef int64_t errors = 0
         cdef Py_ssize_t i
         for i in range(self.n):
+            self.poll_at(i)
             errors += self.costs[i] * (dot(&self.rows[i, 0], w, self.width) <= CLEAR)
         return errors
+
+    cdef inline int poll_at(self, Py_ssize_t row) except -1 nogil:
+        if row & self.poll_mask == self.poll_mask:
+            with gil:
+                self.poll()
+        return 0

@@ -14,6 +14,7 @@ from .vectors cimport dot
 
 cdef enum:
     UNIT_VECTOR = -1  # in the basis, in place of a row's number
+    MOST_CHECKED = 400  # coordinates. With more, a check would keep Ctrl-C waiting
 
 cdef double TINY = 1e-9
 
@@ -30,17 +31,17 @@ cdef class Packer:
     cdef double[::1] weights, prices, column
     cdef double slack, spent
     cdef Py_ssize_t width, targets, target, pool_size, cursor, pivots
-    cdef readonly int64_t proved
-    cdef readonly list unproved  # (rows, worth) for each witness that only exact arithmetic can confirm
+    cdef readonly list found  # (rows, worth, is_proved) for each witness. Only exact arithmetic can prove the others
 
     def __init__(self, rows, costs, strict, Py_ssize_t targets, double slack):
         self.rows, self.costs_left, self.strict = rows, np.array(costs), strict.view(np.uint8)
         self.targets, self.slack, self.width = targets, slack, rows.shape[1]
-        self.pool, self.basis = np.arange(targets, len(rows), dtype=np.intp), np.zeros(self.width, np.intp)
+        self.pool = np.roll(np.arange(len(rows), dtype=np.intp), -targets)
+        self.basis = np.zeros(self.width, np.intp)
         self.pool_size = len(rows) - targets
         self.inverse = np.zeros((self.width, self.width))
         self.weights, self.prices, self.column = np.zeros((3, self.width))
-        self.unproved = []
+        self.found = []
 
     @property
     def is_done(self):
@@ -56,17 +57,21 @@ cdef class Packer:
 
     cdef int step(self) except -1 nogil:
         cdef Py_ssize_t entering
+        if not self.costs_left[self.target]:
+            self.target += 1
+            return 0
         if not self.pivots:
             self.reset_basis()
         self.spent += 40 + 1.2 * self.width * self.width
         if self.write_prices() < TINY:
             self.take_witness()
-            self.target += not self.costs_left[self.target]
             self.pivots = 0
             return 0
         entering = self.best_priced_row()
         self.pivots += 1
         if entering < 0 or self.pivots > 20 * self.width or not self.pivot(entering):
+            self.pool[self.pool_size] = self.target  # it may yet help to cancel another target
+            self.pool_size += 1
             self.target += 1
             self.pivots = 0
         return 0
@@ -156,11 +161,11 @@ cdef class Packer:
         for j in range(self.width):
             if self.is_used(j):
                 self.costs_left[self.basis[j]] -= worth
-        if is_full and self.is_certain():
-            self.proved += worth
-            return 0
+        cdef bint is_proved = is_full and self.width <= MOST_CHECKED and self.is_certain()
+        self.spent += 300 + 30 * self.width
         with gil:
-            self.unproved.append(([self.target] + [self.basis[j] for j in range(self.width) if self.is_used(j)], worth))
+            rows = [self.target] + [self.basis[j] for j in range(self.width) if self.is_used(j)]
+            self.found.append((rows, worth, is_proved))
         return 0
 
     cdef bint is_certain(self) noexcept nogil:

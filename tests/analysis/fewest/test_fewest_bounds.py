@@ -1,0 +1,90 @@
+"""The lower bound, against answers that were found in other ways."""
+
+import numpy as np
+import pytest
+from scipy.optimize import Bounds, LinearConstraint, milp
+
+import brute_force
+import cpla
+from cpla._analysis.fewest import flats, solver
+
+
+def highs(X, y):
+    Z = np.column_stack([np.ones(len(X)), X]) * y[:, None]
+    is_excuse = np.append(np.zeros(Z.shape[1]), np.ones(len(Z)))
+    result = milp(
+        is_excuse,
+        constraints=LinearConstraint(np.hstack([Z, 1e4 * np.eye(len(Z))]), lb=1),
+        integrality=is_excuse,
+        bounds=Bounds(np.where(is_excuse, 0, -np.inf), np.where(is_excuse, 1, np.inf)),
+    )
+    return round(result.fun)
+
+
+@pytest.mark.parametrize("first", range(0, 135, 45))
+def test_the_result_brackets_the_exact_answer(first):
+    for seed in range(first, first + 45):
+        brute_force.check(seed)
+
+
+@pytest.mark.parametrize("seed", range(1000, 1027))
+def test_witnesses_alone_bracket_the_exact_answer(seed, monkeypatch):
+    monkeypatch.setattr(solver, "MOST_WIDTH", 0)
+    brute_force.check(seed, effort=0.1, must_prove=False)
+
+
+@pytest.mark.parametrize(("n", "d", "noise"), [(40, 2, 0.15), (30, 4, 0.2), (45, 11, 0.25)])
+def test_the_optimum_is_that_of_highs(n, d, noise):
+    X, y = cpla.datasets.separable(n, d, margin=0, noise=noise, rng=3)
+    best = cpla.fewest_errors(X, y, rng=0)
+    assert best.lower_bound == best.errors == highs(X, y) > 1
+
+
+def test_branching_closes_a_gap_that_packing_leaves(monkeypatch):
+    X, y = cpla.datasets.separable(45, 11, margin=0, noise=0.25, rng=3)
+    monkeypatch.setattr(solver, "BRANCHED_GAP", 0)
+    best = cpla.fewest_errors(X, y, rng=0)
+    assert (best.stop, best.optimal) == ("effort", False)
+    assert 0 < best.lower_bound < best.errors
+
+
+def test_rows_on_one_line_need_exact_arithmetic(monkeypatch):
+    steps = np.arange(20.0)
+    X, y = np.vstack([np.outer(steps, [1, 3]), [[5, 0], [0, 5]]]), np.append((-1) ** np.arange(20), [1, -1])
+    best = cpla.fewest_errors(X, y, rng=0)
+    assert (best.lower_bound, best.errors) == (9, 9)
+
+    monkeypatch.setattr(flats, "DEEPEST", 0)
+    assert not cpla.fewest_errors(X, y, rng=0).optimal
+
+
+def test_a_gap_of_one_rounding_is_not_called_closed():
+    """The third row lies a hair to one side of the line through its neighbours, so a real line gets all three right."""
+    X = np.array([[0, 0], [2, 2], [1, 1 + 2.0**-52], [0, 2], [0, 2], [2, 0], [7, 0], [8, 0.5], [7, -1], [7.2, 0]])
+    y = np.array([-1, -1, 1, 1, 1, -1, -1, -1, -1, 1])
+    best = cpla.fewest_errors(X, y, rng=0)
+    assert (best.lower_bound, best.errors, best.stop) == (brute_force.fewest(X, y), 2, "rounding")
+    assert best.lower_bound == 1
+
+
+def test_without_a_bias_a_score_of_zero_is_the_negative_class():
+    assert cpla.fewest_errors([[1], [-1], [0], [2]], [-1, -1, -1, 1], x0=0).lower_bound == 1
+    at_origin = cpla.fewest_errors([[0], [1], [-1]], [1, 1, -1], x0=0)
+    assert (at_origin.errors, at_origin.optimal) == (1, True)
+    # Only w = (0, t) gets these right, and it passes through two of them.
+    assert cpla.fewest_errors([[1, 0], [-1, 0], [0, 1]], [-1, -1, 1], x0=0).lower_bound == 0
+
+
+def test_polynomial_bounds_the_products_that_predict_uses():
+    rng = np.random.default_rng(0)
+    X, y = rng.integers(-9, 10, (14, 1)) / 10, rng.choice([-1, 1], 14)
+    best = cpla.fewest_errors(X, y, polynomial=3, rng=0)
+    assert best.lower_bound == best.errors == brute_force.fewest(best.feature_map(X), y)
+
+
+@pytest.mark.parametrize("extra", ["categories", "rounded total"])
+def test_columns_that_add_up_leave_a_useful_bound(extra):
+    X, y = cpla.datasets.separable(600, 11, margin=0, noise=0.1, rng=0)
+    columns = np.eye(3)[np.arange(600) % 3] if extra == "categories" else X.sum(axis=1)
+    best = cpla.fewest_errors(np.column_stack([X, columns]), y, rng=0, effort=0.2)
+    assert best.errors / 3 < best.lower_bound <= best.errors
