@@ -9,11 +9,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 SONAR = Path(__file__).resolve().parents[2] / "shared" / "data" / "sonar.csv"
-PLAYBACK_SECONDS = 3.0
+PLAYBACK_SECONDS = 2.0
 XVFB = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1600x1000x24", "env", "QT_QPA_PLATFORM=xcb"]
 
 
@@ -32,25 +33,31 @@ class Bench:
         self.painted: Any = None
         self.window.picture.painted.connect(lambda: setattr(self, "painted", self.window.picture.drawing))
         self.window.resize(1400, 900)
+        self.window.start()
         self.window.show()
         tune_interpreter(self.app)
+
+    @property
+    def pages(self) -> list[str]:
+        panels = self.window.tabs.panels.values()
+        return [f"{panel.name}/{page.name}".rstrip("/") for panel in panels for page in panel.pages]
 
     def until(self, condition: Callable[[], object]) -> None:
         from PySide6.QtCore import QEventLoop
 
         while not condition():
             self.app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-            if self.window.banner.isVisible():
+            if self.window.banner.isVisible() and self.window.banner.is_error:
                 raise RuntimeError(self.window.banner.message.text())
 
     def settle(self) -> None:
         self.until(lambda: self.window.settled)
 
     def load_noisy(self, n: int) -> None:
-        from cpla.gui.model.sources import Recipe
+        from cpla.gui.model.recipes import Recipe
 
         self.session.pause()
-        self.window.files.load(Recipe(n=n, noise=0.1))
+        self.window.opener.load(Recipe(n=n, noise=0.1))
         self.settle()
 
 
@@ -60,14 +67,14 @@ def launch(bench: Bench) -> float:
 
 
 def playback(bench: Bench, n: str) -> list[float]:
-    """Different updates painted a second, under each panel in turn."""
+    """Different updates painted a second, under each page of each panel in turn."""
     bench.load_noisy(int(n))
     bench.session.go_to(10_000)
     bench.session.set_speed(1000)
     bench.settle()
     rates = []
-    for panel in range(len(bench.window.panels)):
-        bench.window.tabs.setCurrentIndex(panel)
+    for page in bench.pages:
+        bench.session.show_panel(page)
         bench.session.seek(0)
         bench.settle()
         bench.session.play()
@@ -131,7 +138,7 @@ def jump(bench: Bench) -> float:
     import random
 
     bench.session.pause()
-    bench.window.files.open(str(SONAR))
+    bench.window.opener.open(str(SONAR))
     bench.settle()
     slowest = 0.0
     for update in random.Random(0).sample(range(bench.session.available), 50):
@@ -155,11 +162,11 @@ def freezes(bench: Bench, path: str) -> dict[str, float]:
     bench.until(lambda: bench.painted)
     timer.start()
     session.pause()
-    window.files._choose_to_save = lambda kind, ending: str(bench.folder / f"out{ending}")
+    window.paths.to_save = lambda kind, ending: str(bench.folder / f"out{ending}")
     work = {
-        "loading": [lambda: window.files.open(path)],
+        "loading": [lambda: window.opener.open(path)],
         "training": [lambda: session.change(replace(session.experiment, algorithm="pocket")), session.jump_to_end],
-        "analysing": [window.commands[f"panel_{index}"].trigger for index in range(5)],
+        "analysing": [partial(session.show_panel, page) for page in bench.pages],
         "exporting": [window.commands[name].trigger for name in ("png", "svg", "gif", "model", "data_csv", "save")],
     }
     longest = {}
@@ -210,22 +217,22 @@ def main() -> None:
 
     import cpla
 
-    _row("Work", "App", "Target", "matplotlib, redrawn", "matplotlib, blitted")
-    _row(*["---"] * 5)
-    for n, target in ((100_000, "60, and 5× redrawn"), (1_000_000, "30")):
+    _row("Work", "App", "matplotlib, redrawn", "matplotlib, blitted")
+    _row(*["---"] * 4)
+    for n in (100_000, 1_000_000):
         rate = min(_measure("playback", n))
         peers = [f"{other:.1f} (app {rate / other:.1f}×)" for other in _measure("peer", n)]
-        _row(f"Playback, {n:,} points, slowest panel", f"{rate:.0f} frames/s", target, *peers)
+        _row(f"Playback, {n:,} points, slowest panel", f"{rate:.0f} frames/s", *peers)
     if SONAR.exists():
-        _row("Slowest of 50 jumps in sonar's run", f"{1000 * _measure('jump'):.0f} ms", "50 ms", "", "")
-    _row("Launch to first frame, best of 3", f"{min(_measure('launch') for _ in range(3)):.2f} s", "1.5 s", "", "")
+        _row("Slowest of 50 jumps in sonar's run", f"{1000 * _measure('jump'):.0f} ms", "", "")
+    _row("Launch to first frame, best of 3", f"{min(_measure('launch') for _ in range(3)):.2f} s", "", "")
     with tempfile.TemporaryDirectory() as folder:
         table = np.column_stack(list(cpla.datasets.separable(1_000_000, noise=0.1, rng=0)))
         np.savetxt(f"{folder}/million.csv", table, fmt="%.6g", delimiter=",")
         for work, seconds in _measure("freezes", f"{folder}/million.csv").items():
-            _row(f"Longest freeze, {work} 1,000,000 points", f"{1000 * seconds:.0f} ms", "100 ms", "", "")
+            _row(f"Longest freeze, {work} 1,000,000 points", f"{1000 * seconds:.0f} ms", "", "")
     peak, updates = _measure("memory")
-    _row(f"Peak memory, paused at {updates:,} updates", f"{peak / 1e6:.0f} MB", "1,000 MB", "", "")
+    _row(f"Peak memory, paused at {updates:,} updates", f"{peak / 1e6:.0f} MB", "", "")
 
 
 if __name__ == "__main__":

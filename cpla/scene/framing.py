@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
-
-import numpy as np
 
 from .frame import is_curved
 from .geometry import Bounds
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from .._results.fit import Fit
+    from .._results.trace import Trace
     from .projection import Plane
 
 FOLLOWED_UPDATES = 30
-MOST_GROWTH = 3.5  # the points keep at least one part in this many of the picture's width and height
+FEW_ROWS = 16
+# How many times wider and taller than the points the picture may become. A few points can spare more room.
+GROWTH_FOR_FEW, GROWTH_FOR_ORIGIN, GROWTH_FOR_LINES = 3.5, 2.5, 1.25
 
 
 def home_of(plane: Plane, fit: Fit | None) -> Bounds:
@@ -22,30 +26,30 @@ def home_of(plane: Plane, fit: Fit | None) -> Bounds:
 
     The first lines pass near the origin, so a picture of the points alone often shows no line at all.
     """
-    points, home = plane.bounds, plane.bounds
-    if fit is None or fit.trace is None or is_curved(fit) or not plane.is_whole:
-        return home
-
-    def taking_in(x: float, y: float) -> Bounds:
-        wider = home.including(x, y)
-        return (
-            wider if wider.width <= MOST_GROWTH * points.width and wider.height <= MOST_GROWTH * points.height else home
-        )
-
-    if fit.feature_map.is_identity:  # standardised columns have their origin among the points
-        home = taking_in(0.0, 0.0)
-    for model in fit.trace.models_at(range(min(fit.updates, FOLLOWED_UPDATES) + 1)):
-        assert model.w is not None
-        c, a, b = plane.line(model.w, model.x0).tolist()
-        if model.x0 == 0:  # w is drawn from the origin at its true length
-            home = taking_in(a, b)
-        scores = [c + a * x + b * y for x in (home.left, home.right) for y in (home.bottom, home.top)]
-        if (a or b) and (min(scores) > 0 or max(scores) < 0) and fit.updates <= FOLLOWED_UPDATES:
-            x, y = home.centre
-            length = float(np.hypot(a, b))
-            distance = (c + a * x + b * y) / length
-            home = taking_in(x - distance * a / length, y - distance * b / length)
-    if fit.x0 == 0:
-        for step in fit.trace.steps(0, FOLLOWED_UPDATES):
-            home = taking_in(step.sign * plane.xs[step.row], step.sign * plane.ys[step.row])
+    points, are_few = plane.bounds, len(plane.xs) <= FEW_ROWS
+    home = points
+    if fit is not None and fit.trace is not None and not is_curved(fit) and plane.is_whole:
+        for x, y, growth in _places_of_interest(plane, fit, fit.trace):
+            wider, most = home.including(x, y), GROWTH_FOR_FEW if are_few else growth
+            if wider.width <= most * points.width and wider.height <= most * points.height:
+                home = wider
+    if are_few or home != points:  # large marks and their labels need room at the edges
+        home = home.including(points.left, points.bottom).including(points.right, points.top)
     return home
+
+
+def _places_of_interest(plane: Plane, fit: Fit, trace: Trace) -> Iterator[tuple[float, float, float]]:
+    """Each with the growth that it is worth."""
+    if fit.feature_map.is_identity:  # standardised columns have their origin among the points
+        yield 0.0, 0.0, GROWTH_FOR_ORIGIN
+    x, y = plane.bounds.centre
+    for step in trace.steps(0, FOLLOWED_UPDATES):
+        assert step.after.w is not None
+        c, a, b = plane.line(step.after.w, fit.x0).tolist()
+        if fit.x0 == 0:  # w and y·x are drawn from the origin at their true lengths
+            yield a, b, GROWTH_FOR_ORIGIN
+            yield step.sign * plane.xs[step.row], step.sign * plane.ys[step.row], GROWTH_FOR_ORIGIN
+        if (length := math.hypot(a, b)) and (fit.updates <= FOLLOWED_UPDATES or len(plane.xs) <= FEW_ROWS):
+            # The line's nearest place to the middle of the points.
+            distance = (c + a * x + b * y) / length
+            yield x - distance * a / length, y - distance * b / length, GROWTH_FOR_LINES

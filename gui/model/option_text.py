@@ -27,20 +27,28 @@ def parse_option(name: str, text: str) -> int | float | list[float] | None:
 
 def format_option(value: object) -> str:
     if isinstance(value, list):
-        return ", ".join(map(format_option, value))
-    return "" if value is None else str(value).removesuffix(".0")
+        return ", ".join(format_option(float(each)) for each in value)
+    return "" if value is None else f"{value:,}" if type(value) is int else str(value).removesuffix(".0")
+
+
+def parse_column(text: str) -> str | int:
+    """A name, a number or a range. The app counts columns from 1, as the reader's notes do, and the library from 0."""
+    return int(text) - 1 if re.fullmatch(r"[1-9][0-9]{0,8}", text) else _shifted_range(text, -1)
 
 
 def parse_columns(text: str) -> list[str | int]:
-    """Names, positions and ranges, with commas between them."""
-    parts = filter(None, map(str.strip, re.split("[,，、]", text)))
-    return [int(part) if re.fullmatch(r"-?[0-9]{1,9}", part) else part for part in parts]
+    return [parse_column(part.strip()) for part in re.split("[,，、]", text) if part.strip()]
 
 
 def format_columns(columns: object) -> str:
-    return (
-        ", ".join(map(str, columns)) if isinstance(columns, list | tuple) else "" if columns is None else str(columns)
-    )
+    if isinstance(columns, list | tuple):
+        return ", ".join(map(format_columns, columns))
+    return "" if columns is None else str(columns + 1) if isinstance(columns, int) else _shifted_range(str(columns), 1)
+
+
+def _shifted_range(text: str, shift: int) -> str:
+    ends = re.fullmatch(r"([0-9]{1,9})-([0-9]{1,9})", text)
+    return "-".join(str(int(end) + shift) for end in ends.groups()) if ends else text
 
 
 def _number(name: str, text: str) -> float:

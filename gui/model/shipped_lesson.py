@@ -24,7 +24,7 @@ def _one_update() -> list[LessonScene]:
     with_bias, through_origin = Experiment(points), Experiment(points, options={"x0": 0.0})
     return [
         LessonScene(
-            Snapshot(with_bias, panel="", tried=(-1.0, 1.0, 0.5)),
+            Snapshot(with_bias, panel="", tried=(-0.5, 1.5, -0.5)),
             Message("The threshold is one more weight"),
             Message(
                 "Predict ○ when w₁x₁ + w₂x₂ is above a threshold. Set w₀ = −threshold and x₀ = 1, and the rule is "
@@ -60,7 +60,7 @@ def _one_update() -> list[LessonScene]:
 
 def _whole_runs() -> list[LessonScene]:
     demo = Experiment(DEMO.load())
-    wide = Experiment(Recipe(n=40, margin=0.2, rng=3).load())
+    wide = Experiment(Recipe(n=40, margin=0.15, rng=22).load())
     return [
         LessonScene(
             Snapshot(demo, speed=1),
@@ -76,7 +76,7 @@ def _whole_runs() -> list[LessonScene]:
             ),
         ),
         LessonScene(
-            Snapshot(replace(demo, options={"init": [2.0, -3.0, 1.0]}), panel="errors/map", speed=2),
+            Snapshot(replace(demo, options={"init": [1.0, 1.5, 3.0]}), panel="errors/map", speed=2),
             Message("Another start, another path"),
             Message(
                 "On the map, each place is one line, coloured by its errors. From any start, the path ends somewhere "

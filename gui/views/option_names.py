@@ -1,6 +1,9 @@
 """What the app calls the library's algorithms, options and choices. One that is not listed keeps its own name."""
 
+from ..model.option_text import format_columns
 from ..translations import tr
+
+COLUMN_OPTIONS = ("label", "columns", "drop", "categorical")
 
 
 def algorithm_name(algorithm: str) -> str:
@@ -68,8 +71,21 @@ def choice_name(option: str, choice: object) -> str:
         ("init", "warm"): tr("warm start"),
         ("class_weight", "None"): tr("equal"),
         ("class_weight", "balanced"): tr("balanced"),
-        ("missing", "drop"): tr("Leave those rows out"),
-        ("missing", "mean"): tr("Fill with the mean"),
+        ("encoding", "gb18030"): "GBK",
+        ("encoding", "big5"): "Big5",
+        ("encoding", "utf-16"): "UTF-16",
+        ("encoding", "cp1252"): tr("Western European"),
+        ("header", "True"): tr("the first line"),
+        ("header", "False"): tr("none", "no header"),
+        ("missing", "drop"): tr("Drop the rows"),
+        ("missing", "mean"): tr("Use the mean"),
     }
-    text = ", ".join(map(str, choice)) if isinstance(choice, list | tuple) else str(choice)
+    text = format_columns(choice) if option in COLUMN_OPTIONS else str(choice)
     return names.get((option, text), text)
+
+
+def setting_name(option: str, choice: object) -> str:
+    """An option with its value, or the value alone where that says enough."""
+    if option in ("missing", "encoding"):
+        return choice_name(option, choice)
+    return tr("{option}: {value}").format(option=option_title(option), value=choice_name(option, choice))

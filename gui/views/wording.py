@@ -10,7 +10,7 @@ from cpla.scene.shot import Shot
 
 from ..model.experiment import MAX_UPDATES
 from ..translations import tr
-from .option_names import algorithm_name, choice_name, option_title
+from .option_names import algorithm_name, option_title, setting_name
 
 __all__ = [
     "equation",
@@ -71,10 +71,9 @@ def worded(text: str) -> str:
 def _spelt(keyword: Keyword) -> str:
     if keyword.name == "algorithm":
         return algorithm_name(str(keyword.value))
-    title = option_title(keyword.name)
-    if keyword.value is None or keyword.value is True:
-        return tr("“{option}”").format(option=title)
-    return tr("“{option}: {value}”").format(option=title, value=choice_name(keyword.name, keyword.value))
+    has_value = keyword.value is not None and (keyword.value is not True or keyword.name == "header")
+    name = setting_name(keyword.name, keyword.value) if has_value else option_title(keyword.name)
+    return tr("“{option}”").format(option=name)
 
 
 def sentence(error: Exception) -> str:

@@ -68,7 +68,7 @@ class Workspace(QWidget):
     def _make_room(self) -> None:
         """The sides grow more slowly than the text, so that the picture still leads."""
         style = self._state.style
-        self.sidebar.setMinimumWidth(160 + 7 * style.text)
+        self.sidebar.setMinimumWidth(56 + 15 * style.text)
         self._tabs.setMinimumWidth(23 * style.text if style.presenting else 228 + 10 * style.text)
         self._arrange()
         self.splitter.setSizes([1, 100_000, 1])

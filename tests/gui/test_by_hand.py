@@ -52,7 +52,8 @@ def test_typed_weights_show_their_equation_and_start_the_run(user, algorithm, op
     bar, points = user.views.hand, user.session.experiment.points
     for box, text in zip((*bar.weights, bar.threshold), ("2", "-0.5", "0.25"), strict=True):
         user.type(box, text)
-    assert bar.summary.text() == f"2 x₁ − 0.5 x₂ = 0.25, {errors_of(np.array([-0.25, 2, -0.5]), points)} wrong"
+    assert bar.equation.text() == "2 x₁ − 0.5 x₂ = 0.25"
+    assert bar.errors.text() == f"{errors_of(np.array([-0.25, 2, -0.5]), points)} wrong"
     user.session.set_speed(1e6)
     user.click(bar.train)
     assert not bar.isVisible()

@@ -38,9 +38,7 @@ def test_an_encoding_is_chosen_with_a_preview(user, tmp_path):
     assert len(with_test_file(points, DataFile(str(tmp_path / "melons.csv"))).test) == 4
 
 
-@pytest.mark.parametrize(
-    ("button", "column"), [("Leave those rows out", [2, 6, 7]), ("Fill with the mean", [2, 5, 6, 7])]
-)
+@pytest.mark.parametrize(("button", "column"), [("Drop the rows", [2, 6, 7]), ("Use the mean", [2, 5, 6, 7])])
 def test_missing_values_are_one_click_away(user, tmp_path, button, column):
     (tmp_path / "gaps.csv").write_text("a,b,class\n1,2,0\n2,?,0\n5,6,1\n9,7,1\n")
     user.open(tmp_path / "gaps.csv")

@@ -225,8 +225,8 @@ def test_the_legend_names_only_what_is_drawn_and_the_plot_holds_still():
     experiment = Experiment(Recipe(rng=5).load())
     start, middle, end = (Artist().render(shot_of(experiment, update), STYLE, 600, 500) for update in (0, 3, 1000))
     assert start.legend == ["positive", "negative"]
-    assert {"boundary", "mistake", "corrected", "before"} <= set(middle.legend)
-    assert not {"mistake", "corrected", "before"} & set(end.legend)
+    assert {"boundary", "mistake", "row", "before"} <= set(middle.legend)
+    assert not {"mistake", "row", "before"} & set(end.legend)
     assert start.plot == middle.plot == end.plot
 
 

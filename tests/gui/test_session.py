@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from cpla.gui.model import history, studies, training
 from cpla.gui.model.experiment import Experiment
-from cpla.gui.model.option_text import parse_option
+from cpla.gui.model.option_text import format_columns, parse_columns, parse_option
 from cpla.gui.model.playhead import FULL_SPEED, Playhead
 from cpla.gui.model.recipes import GENERATORS, Recipe
 from cpla.gui.model.sources import DataFile, with_test_file
@@ -153,3 +153,8 @@ def test_typed_options():
     for name, text in (("eta", "0,5"), ("eta", "nan"), ("max_updates", "1,5"), ("max_updates", "2.5")):
         with pytest.raises(ValueError, match=name):
             parse_option(name, text)
+
+
+def test_columns_are_typed_from_1():
+    assert parse_columns("1, 编号，3-5,") == [0, "编号", "2-4"]
+    assert format_columns([0, "编号", "2-4"]) == "1, 编号, 3-5"

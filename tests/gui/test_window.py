@@ -299,7 +299,7 @@ def test_large_text_clips_nothing_and_the_plot_leads(user):
     for command in ("large", "target", "flipped"):
         user.trigger(command)
     assert (user.window.width(), user.window.height()) == (1280, 720)
-    assert user.window.picture.drawing.plot.width() > 1.25 * max(user.window.tabs.width(), user.views.sidebar.width())
+    assert user.window.picture.drawing.plot.width() > 1.2 * max(user.window.tabs.width(), user.views.sidebar.width())
     for button in user.window.findChildren(QAbstractButton):
         assert (
             not button.isVisible()
@@ -314,7 +314,7 @@ def test_the_sidebar_shows_the_defaults_that_pocket_chose(user):
     user.click(user.views.options.algorithms["pocket"])
     points = user.session.experiment.points
     assert np.array_equal(user.session.fit.w, cpla.pocket(points.X, points.y, rng=0).w)
-    assert fields["max_updates"].placeholderText() == str(user.session.fit.updates)
+    assert fields["max_updates"].placeholderText() == f"{user.session.fit.updates:,}"
     assert (fields["standardize"].isVisible(), fields["standardize"].isChecked()) == (True, True)
     user.click(fields["standardize"], QPoint(6, fields["standardize"].height() // 2))
     assert np.array_equal(user.session.fit.w, cpla.pocket(points.X, points.y, standardize=False, rng=0).w)

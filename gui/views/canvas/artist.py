@@ -8,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
 
 from cpla.scene.compose import MARKS_UP_TO, Composer, Scene
+from cpla.scene.geometry import Floats
 from cpla.scene.raster import BORDER, Raster
 from cpla.scene.shot import Shot
 
@@ -53,7 +54,7 @@ class Artist:
         return Drawing(**vars(layout), image=image, shot=shot)
 
     def draw(self, painter: QPainter, shot: Shot, style: Style, width: int, height: int, caption: str | None) -> Layout:
-        line, left, right = round(1.5 * style.text), round(4.1 * style.text), 14
+        line, left, right = round(1.5 * style.text), round(4.5 * style.text), 14
         legend, legend_top = Legend(shot, style, width - line - right), 4 + (0 if caption is None else line + 6)
         top = legend_top + legend.lines * line + 4
         plot = QRect(left, top, max(width - left - right, 20), max(height - top - 2 * line, 20))
@@ -105,12 +106,20 @@ def _draw_outlines(painter: QPainter, scene: Scene, style: Style) -> None:
         pens["boundary"] = pens["kept"]
     for name, line_pen in pens.items():
         if len(segments := scene.outlines.get(name, ())):
+            if line_pen.style() != Qt.PenStyle.SolidLine and len(segments) > 2:
+                segments = _dashed(np.asarray(segments), 5 * style.scale)
             lines = [QLineF(*ends) for ends in np.reshape(segments, (-1, 4)).tolist()]
             if name in ("boundary", "kept") and len(scene.xs) > MARKS_UP_TO:  # an edging sets it off from the points
                 painter.setPen(pen(style.theme.surface, line_pen.widthF() + 2.5))
                 painter.drawLines(lines)
             painter.setPen(line_pen)
             painter.drawLines(lines)
+
+
+def _dashed(segments: Floats, length: float) -> Floats:
+    """A curve's pieces are too short for a pen's dashes, so keep those on the dark squares of a chessboard."""
+    squares = np.floor(segments.mean(axis=1) / length).sum(axis=1)
+    return np.asarray(segments[squares % 2 == 0])
 
 
 def _draw_caption(painter: QPainter, caption: str, room: QRectF, style: Style) -> None:

@@ -12,6 +12,8 @@ from ..wording import number, tr
 from .legend import elided
 from .marks import pen
 
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
 
 class Axes:
     def __init__(self, scene: Scene, shot: Shot, style: Style) -> None:
@@ -82,6 +84,8 @@ class Axes:
             }
             return tr("first principal direction of {count:,} features").format(count=points.n_features), heights[axes]
         across, up = (points.feature_name(column) if column < points.n_features else "" for column in columns)
+        if not points.feature_names:
+            across, up = across.translate(_SUBSCRIPTS), up.translate(_SUBSCRIPTS)
         if axes == "slice":
             across = tr("{column} (a slice: a point's side of the line may not be its prediction)").format(
                 column=across

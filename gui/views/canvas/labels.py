@@ -9,9 +9,10 @@ from cpla.scene.geometry import Floats
 
 from ..theme.style import Style, faded
 from .marks import pen
+from .rows import BOLD_BOXES_UP_TO
 
 _AROUND = np.array([(1, -1), (-1, -1), (1, 1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)], dtype=float)
-_LINE_COST = 0.05  # of covering one sample of a line, where a point costs 1
+_LINE_COST = 0.1  # of covering one sample of a line, where a point costs 1
 
 
 class Labels:
@@ -20,22 +21,31 @@ class Labels:
     def __init__(self, painter: QPainter, scene: Scene, style: Style, mark_radius: float) -> None:
         self._painter, self._style, self._viewport = painter, style, scene.viewport
         self.boxes: list[QRectF] = []
+        self._is_crowded = len(scene.xs) > BOLD_BOXES_UP_TO  # then a label needs a plate to be read
         shown = slice(None) if len(scene.xs) <= MARKS_UP_TO else slice(0)  # in a crowd there is no free place
         points = np.column_stack(scene.viewport.to_pixels(scene.xs[shown], scene.ys[shown]))
-        lines = [scene.outlines[name] for name in ("boundary", "kept") if name in scene.outlines]
+        lines = [segments for name, segments in scene.outlines.items() if name != "trials"]
         lines += [
             np.column_stack(scene.viewport.to_pixels(*np.array([each.start, each.end]).T)) for each in scene.arrows
         ]
         samples = np.concatenate([np.empty((0, 2)), *(_along(np.reshape(each, (-1, 2, 2))) for each in lines)])
         self._obstacles = np.concatenate([points, samples])
         self._costs = np.repeat([1.0, _LINE_COST], [len(points), len(samples)])
-        self._reaches = np.repeat([1.4 * mark_radius, 2.0], [len(points), len(samples)])[:, None]
+        self._reaches = np.repeat([1.3 * mark_radius, 2.0], [len(points), len(samples)])[:, None]
+
+    def avoid(self, centre: QPointF, radius: float) -> None:
+        self._obstacles = np.vstack([self._obstacles, (centre.x(), centre.y())])
+        self._costs, self._reaches = np.append(self._costs, 0.5), np.vstack([self._reaches, 0.7 * radius])
 
     def beside(self, places: list[QPointF], gap: float, text: str, colour: str, font: QFont) -> None:
         """Next to one of these places; the earlier ones are preferred."""
         half = _half_size(text, font, 2, 0)
         shifts = _AROUND * half + gap * _AROUND / np.hypot(*_AROUND.T)[:, None]
         box = self._best(np.concatenate([np.array([place.x(), place.y()]) + shifts for place in places]), half)
+        if self._is_crowded:
+            self._painter.setPen(Qt.PenStyle.NoPen)
+            self._painter.setBrush(faded(self._style.theme.surface, 0.85))
+            self._painter.drawRoundedRect(box, 3, 3)
         self._write(box, text, colour, font)
 
     def at_an_edge(self, text: str, colour: str) -> None:

@@ -6,13 +6,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from cpla.scene.compose import MARKS_UP_TO, Scene
+from cpla.scene.frame import is_curved
 from cpla.scene.shot import Shot
 
 from ..theme.style import Style, faded, mixed
 from ..wording import number, tr, worded
 from .marks import class_shape, draw_arrow, draw_mark, pen
 
-SHRINKING = (-1, -2, -3)  # the sizes of type to try before taking a second line
+SHRINKING = (0.92, 0.85, 0.77)  # the sizes of type to try before taking a second line
 
 
 def outline_pens(style: Style) -> dict[str, QPen]:
@@ -48,7 +49,7 @@ class Legend:
         self._shot, self._style, self._width = shot, style, width
         self._entries = self._possible()
         for size in (*SHRINKING, SHRINKING[1]):
-            self._font = style.font(size)
+            self._font = style.font(round((size - 1) * style.text))
             self.lines = 1 + max(line for line, _ in self._places(list(self._entries.values())))
             if self.lines == 1:
                 break
@@ -74,7 +75,7 @@ class Legend:
             "flipped": True,
             "witness": True,
             "mistake": scene.wrong is not None and bool(scene.wrong.any()),
-            "corrected": shot.explained,
+            "row": shot.explained,
             "arrows": bool(scene.arrows) and scene.arrow_scale != 1,
         }
         return [name for name in self._entries if marks.get(name, name in lines)]
@@ -84,7 +85,8 @@ class Legend:
         shot, theme, metrics = self._shot, self._style.theme, QFontMetricsF(self._style.font(-1))
         points, view, fit, found = shot.frame.points, shot.view, shot.frame.fit, shot.separability
         in_plane, has_marks = view.columns_of(points) is not None, len(points.training) <= MARKS_UP_TO
-        is_pocket = fit is not None and fit.algorithm == "pocket"
+        is_pocket, has_vectors = fit is not None and fit.algorithm == "pocket", in_plane and view.vectors
+        has_vectors = has_vectors and fit is not None and not is_curved(fit) and fit.x0 != 0
         positive, negative = (
             _Entry(elided(worded(points.class_name(sign)), metrics, 9 * self._style.text), class_shape(sign), colour)
             for sign, colour in ((1, theme.positive), (-1, theme.negative))
@@ -104,8 +106,8 @@ class Legend:
             ("fewest", _Entry(tr("fewest errors")), in_plane and view.fewest and is_pocket),
             ("boundary", _Entry(tr("boundary")), True),
             ("mistake", _Entry(tr("mistake"), "box" if has_marks else "dots", theme.mistake), view.mistakes),
-            ("corrected", _Entry(tr("corrected"), "ring", theme.change), True),
-            ("arrows", _scale_entry(0.05, self._style), in_plane and view.vectors),
+            ("row", _Entry(tr("this row"), "ring", theme.change), True),
+            ("arrows", _scale_entry(0.05, self._style), has_vectors),
             ("before", _Entry(tr("before")), in_plane),
         )
         return {name: entry for name, entry, is_possible in entries if is_possible}
@@ -118,7 +120,7 @@ class Legend:
             if x and x + span > self._width:
                 line, x = line + 1, 0.0
             places.append((line, x))
-            x += span + 0.8 * size
+            x += span + 0.7 * size
         return places
 
     def _draw_entry(self, painter: QPainter, place: QPointF, name: str, entry: _Entry) -> None:

@@ -2,18 +2,19 @@
 
 import math
 
+import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from cpla.scene.compose import Scene
-from cpla.scene.frame import is_curved
 from cpla.scene.geometry import Floats, is_line
 from cpla.scene.shot import Shot
 
 from ..theme.style import Style, faded
 from ..wording import number, tr
 from .labels import Labels
-from .marks import draw_arrow, pen
+from .marks import draw_arrow, draw_mark
+from .rows import ring_radius
 
 NUMBERED_UP_TO = 16  # rows
 WITH_COORDINATES_UP_TO = 6
@@ -28,14 +29,13 @@ def draw_notes(painter: QPainter, scene: Scene, shot: Shot, style: Style, radius
     for arrow, (start, end) in zip(scene.arrows, ends, strict=True):
         draw_arrow(painter, start, end, colours[arrow.role], 2.4 * style.scale)
     for start, end in scene.outlines.get("boundary", ()) if shot.by_hand else ():
-        painter.setPen(pen(theme.ink, 2 * style.scale))
-        painter.setBrush(QColor(theme.surface))
         for share in HANDLES:
-            painter.drawEllipse(QPointF(*(start + share * (end - start))), 4 * style.scale, 4 * style.scale)
+            draw_mark(painter, "disc", QPointF(*(start + share * (end - start))), 4 * style.scale, theme.ink)
+    if shot.explained and shot.frame.step is not None:
+        row = shot.frame.step.row
+        labels.avoid(QPointF(*scene.viewport.to_pixels(scene.xs[row], scene.ys[row])), ring_radius(radius))
     if remark := _remark(scene, shot):
         labels.at_an_edge(remark, theme.muted)
-    elif remark := _bias_remark(scene, shot):
-        labels.at_an_edge(remark, theme.change)
     if len(scene.xs) <= NUMBERED_UP_TO:
         _number_rows(labels, scene, shot, style, radius)
     for arrow, (start, end) in zip(scene.arrows, ends, strict=True):
@@ -43,7 +43,7 @@ def draw_notes(painter: QPainter, scene: Scene, shot: Shot, style: Style, radius
         places = [place for place in places if _in_view(scene, place)]
         if places and arrow.role != "before" and (shot.slow or arrow.role == "w"):
             text, colour = ("w", theme.ink) if arrow.role == "w" else (_name_of_change(shot), theme.change)
-            labels.beside(places, 4 * style.scale, text, colour, style.font(2, bold=True))
+            labels.beside(places, 4 * style.scale, text, colour, style.font(2 if len(text) <= 3 else 0, bold=True))
     return labels
 
 
@@ -59,12 +59,15 @@ def _ends(scene: Scene, start: Floats, end: Floats) -> tuple[QPointF, QPointF]:
 
 
 def _name_of_change(shot: Shot) -> str:
+    """The arrow cannot show the change of the bias, which often moves the line more than it does."""
     step = shot.frame.step
     assert step is not None
-    before, after = step.before.mapped_w, step.after.mapped_w
-    if before is None or after is None or not step.after.feature_map.is_identity:
-        return "Δw"
-    return "y·x" if (after == before + step.sign * step.x).all() else "Δw"  # a step size or a row's weight scales it
+    before, after = np.asarray(step.before.mapped_w), np.asarray(step.after.mapped_w)
+    is_plain = step.after.feature_map.is_identity and np.array_equal(after, before + step.sign * step.x)
+    name = "y·x" if is_plain else "Δw"  # a step size, a row's weight or standardising scales it
+    if shift := step.after.intercept - step.before.intercept:
+        return tr("{vector}, bias {shift}").format(vector=name, shift=("+" if shift > 0 else "") + number(shift))
+    return name
 
 
 def _number_rows(labels: Labels, scene: Scene, shot: Shot, style: Style, radius: float) -> None:
@@ -74,7 +77,14 @@ def _number_rows(labels: Labels, scene: Scene, shot: Shot, style: Style, radius:
         if len(scene.xs) <= WITH_COORDINATES_UP_TO and scene.axes == "columns":
             text += f" ({', '.join(map(number, (x, y)[: points.n_features]))})"
         if _in_view(scene, place):
-            labels.beside([place], 1.9 * radius + 5, text, theme.of_class(points.training.y[row]), style.font(-1))
+            is_ringed = shot.explained and shot.frame.step is not None and shot.frame.step.row == row
+            labels.beside(
+                [place],
+                ring_radius(radius) + 2 if is_ringed else 1.9 * radius,
+                text,
+                theme.of_class(points.training.y[row]),
+                style.font(-1),
+            )
 
 
 def _remark(scene: Scene, shot: Shot) -> str:
@@ -88,14 +98,3 @@ def _remark(scene: Scene, shot: Shot) -> str:
     if is_line(scene.boundary) and not scene.boundary[1:].any():
         return tr("Only the bias is left, so one class is everywhere")
     return tr("The boundary is out of view")
-
-
-def _bias_remark(scene: Scene, shot: Shot) -> str:
-    """The arrows cannot show the bias, yet it often moves the line more than they do."""
-    step = shot.frame.step
-    if step is None or not (shot.explained and shot.slide and scene.arrows) or is_curved(step.after):
-        return ""
-    if step.before.intercept == step.after.intercept:
-        return ""
-    text = tr("The bias goes from {before} to {after}, which shifts the line")
-    return text.format(before=number(step.before.intercept), after=number(step.after.intercept))

@@ -12,11 +12,16 @@ from ..theme.style import Style, mixed
 from .marks import class_shape, draw_mark, draw_marks, pen
 
 LARGEST_ALPHAS = 400
-BOLD_BOXES_UP_TO = 150  # rows; among more, the boxes of the mistakes are faint
+BOLD_BOXES_UP_TO = 150  # rows; among more, the boxes of the mistakes are lighter
 
 
 def mark_radius(rows: int, style: Style) -> float:
     return style.scale * (7.5 if rows <= 16 else 5.0 if rows <= 150 else 3.6 if rows <= 600 else 2.8)
+
+
+def ring_radius(mark_radius: float) -> float:
+    """Of the ring around the row being corrected."""
+    return 2.3 * mark_radius + 4
 
 
 def draw_rows(painter: QPainter, scene: Scene, shot: Shot, style: Style) -> None:
@@ -30,7 +35,7 @@ def draw_rows(painter: QPainter, scene: Scene, shot: Shot, style: Style) -> None
         painter.setOpacity(1.0)
     if shot.view.mistakes and scene.wrong is not None:
         places = _places(scene, scene.xs[scene.wrong], scene.ys[scene.wrong])
-        colour = theme.mistake if len(y) <= BOLD_BOXES_UP_TO else mixed(theme.mistake, theme.surface)
+        colour = theme.mistake if len(y) <= BOLD_BOXES_UP_TO else mixed(theme.mistake, theme.surface, 0.25)
         draw_marks(painter, "box", places, 1.65 * radius, colour, theme.mistake_area)
     if shot.view.flipped and points.flipped is not None:
         flipped = points.flipped[~points.held_out]
@@ -57,7 +62,7 @@ def draw_special_rows(painter: QPainter, scene: Scene, shot: Shot, style: Style)
         rows = np.flatnonzero(shot.separability.witness)[:MARKS_UP_TO]
         draw_marks(painter, "diamond", _places(scene, scene.xs[rows], scene.ys[rows]), 2 * radius + 7, theme.guide)
     if shot.frame.step is not None and shot.explained:
-        ring = 2.3 * radius + 4 + 16 * max(0.0, 1 - shot.phase / MISTAKE_STOP)  # it closes in, to catch the eye
+        ring = ring_radius(radius) + 16 * max(0.0, 1 - shot.phase / MISTAKE_STOP)  # it closes in, to catch the eye
         painter.setPen(pen(theme.change, 2.4 * style.scale))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(_place_of(scene, shot.frame.step.row), ring, ring)

@@ -13,7 +13,7 @@ from ...model.lesson import LessonScene
 from ...model.recipes import Recipe
 from ...model.saving import ExperimentFile, is_experiment, load_experiment
 from ...model.sources import DataFile, load_like, suggested_options, with_test_file
-from ..option_names import choice_name, option_title
+from ..option_names import setting_name
 from ..state import AppState
 from ..tasks import Tasks
 from ..widgets.banner import Banner, Remedy
@@ -165,9 +165,7 @@ class Opener(QObject):
         """A button for each setting that the error names. An encoding is only ever chosen with its preview."""
         settings = [(name, value) for name, value in suggested_options(error) if name != "encoding"]
         for name, value in settings[:MOST_SUGGESTIONS]:
-            title = choice_name(name, value)[:30].replace("&", "&&")
-            if name != "missing":
-                title = tr("{option}: {value}").format(option=option_title(name), value=title)
+            title = setting_name(name, value)[:40].replace("&", "&&")
             yield title, partial(retry, file.with_options(**{name: value}))
 
     def _report(self, error: Exception, *remedies: Remedy) -> None:

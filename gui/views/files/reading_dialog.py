@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
 from ...model.editable import EditablePoints
-from ...model.option_text import format_columns, parse_columns
+from ...model.option_text import format_columns, parse_column, parse_columns
 from ...model.sources import DataFile
 from ...model.worker import Worker
 from ..option_names import choice_name, option_title
@@ -33,14 +33,17 @@ class ReadingDialog(QDialog):
         self.preview.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.preview.setAccessibleName(tr("The first lines of the file"))
         self.outcome.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel)
+        self.buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Cancel, self
+        )
         self._lay_out()
         for name, choice in self.choices.items():
             offered, value = _choices()[name], file.options.get(name)
             choice.offer(offered if value in dict(offered).values() else [*offered, (str(value), value)], value)
             choice.activated.connect(lambda _, name=name: self._set(name, self.choices[name].currentData()))
         for name, line in self.lines.items():
-            line.setText(format_columns(file.options.get(name)))
+            value = file.options.get(name)
+            line.setText(str(value or "") if name == "sheet" else format_columns(value))
             line.textEdited.connect(lambda text, name=name: self._type(name, text))
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
@@ -52,10 +55,10 @@ class ReadingDialog(QDialog):
         form, fields = Form(), self.choices | self.lines | {"labels": self.labels_file}
         tips = {
             "encoding": tr("Choose the one that makes the preview readable"),
-            "label": tr("The column that holds the classes, by name or by position from 0"),
+            "label": tr("The column that holds the classes, by name or by number from 1"),
             "labels": tr("Use this if the labels are in a file of their own"),
             "columns": tr("The only columns to use as features, with commas between; a range is written 2-31"),
-            "drop": tr("Columns that are not features, by name or by position from 0, with commas between"),
+            "drop": tr("Columns that are not features, by name or by number from 1, with commas between"),
             "categorical": tr("Columns of numbers that stand for categories, with commas between"),
             "missing": tr("What to do with a row that has an empty cell"),
             "header": tr("Whether the first line names the columns"),
@@ -64,26 +67,30 @@ class ReadingDialog(QDialog):
             "sheet": tr("Which sheet of a workbook, or which file of a zip archive, to read"),
         }
         for name, tip in tips.items():
-            fields[name].setMinimumWidth(16 * self.fontMetrics().height() * 3 // 4)
             form.add(option_title(name), fields[name], tip)
         right = QVBoxLayout()
         right.addWidget(self.preview, 3)
         right.addWidget(self.outcome, 2)
         halves = QHBoxLayout()
         halves.setSpacing(16)
-        halves.addLayout(form)
+        left = QWidget()
+        left.setLayout(form)
+        left.setFixedWidth(24 * self.fontMetrics().height())
+        form.setContentsMargins(0, 0, 0, 0)
+        halves.addWidget(left)
         halves.addLayout(right, 1)
         column = QVBoxLayout(self)
         column.addLayout(halves, 1)
         column.addWidget(self.buttons)
-        self.resize(860, 420)
+        self.resize(900, 420)
 
     def _type(self, name: str, text: str) -> None:
-        if name in ("columns", "drop", "categorical"):
-            self._set(name, parse_columns(text) or None)
+        if name == "sheet":
+            self._set(name, text.strip() or None)
+        elif name == "label":
+            self._set(name, parse_column(text.strip()) if text.strip() else None)
         else:
-            is_position = name == "label" and text.strip().removeprefix("-").isdecimal()
-            self._set(name, int(text[:18]) if is_position else text.strip() or None)
+            self._set(name, parse_columns(text) or None)
 
     def _choose_labels(self) -> None:
         self._set("labels", self._paths.to_open(tr("Choose the file of labels")) or None)
@@ -134,7 +141,7 @@ def _choices() -> dict[str, list[tuple[str, Any]]]:
             ("Unicode (UTF-16 LE)", "utf-16-le"),
         ],
         "missing": [(tr("Refuse the file"), None), *((choice_name("missing", way), way) for way in ("drop", "mean"))],
-        "header": [found, (tr("the first line"), True), (tr("none", "no header"), False)],
+        "header": [found, *((choice_name("header", has), has) for has in (True, False))],
         "separator": [found, (tr("comma"), ","), (tr("semicolon"), ";"), (tr("tab"), "\t"), (tr("spaces"), " ")],
         "decimal": [found, (tr("point", "decimal point"), "."), (tr("comma"), ",")],
     }

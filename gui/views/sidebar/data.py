@@ -139,7 +139,7 @@ class DataSection(QWidget):
         self.dataset.setIconSize(QSize(2, 2) * (style.text + 2))
         for index in range(self.dataset.count()):
             name = self.dataset.itemData(index)
-            self.dataset.setItemIcon(index, thumbnail(name if name in GENERATORS else None, style.theme))
+            self.dataset.setItemIcon(index, thumbnail(None if name == _BLANK else name, style.theme))
 
     def _show_recipe(self, takes: tuple[str, ...]) -> None:
         recipe = self._recipe

@@ -19,6 +19,7 @@ from ..widgets.controls import Choice, Count, Form, NumberLine, button, label
 from ..wording import tr
 
 COMMON = ("order", "max_updates", "eta", "polynomial", "kernel", "gamma", "degree", "coef0")
+ABOVE_THE_FOLD = (*COMMON, "standardize")  # Pocket turns it on unasked, so it must not be out of sight
 
 
 class OptionsSection(QWidget):
@@ -48,12 +49,12 @@ class OptionsSection(QWidget):
         self.more.setProperty("role", "fold")
         self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.more.toggled.connect(self._refresh)
-        for name in COMMON:
+        for name in ABOVE_THE_FOLD:
             self._add_row(name)
         self._form.add(option_title("rng"), self.seed, _tip("rng"))
         self._form.addRow(self.more)
         for name in USER_OPTIONS:
-            if name not in COMMON:
+            if name not in ABOVE_THE_FOLD:
                 self._add_row(name)
 
         column = QVBoxLayout(self)
