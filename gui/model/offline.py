@@ -8,9 +8,9 @@ from cpla.messages import Keyword, Message
 
 from .editable import EditablePoints
 from .experiment import Experiment
+from .player import LOOK_AHEAD
 from .recipes import DEMO
 from .saving import is_experiment, load_experiment
-from .session import LOOK_AHEAD
 from .sources import DataFile
 
 

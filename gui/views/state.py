@@ -10,7 +10,8 @@ from cpla.scene.frame import Frame
 from cpla.scene.shot import Shot
 
 from ..model.experiment import Experiment
-from ..model.session import Session, Topic
+from ..model.player import Topic
+from ..model.session import Session
 from .theme.style import Style
 
 SWING_MILLISECONDS = 16

@@ -12,7 +12,7 @@ from .marks import pen
 from .rows import BOLD_BOXES_UP_TO
 
 _AROUND = np.array([(1, -1), (-1, -1), (1, 1), (-1, 1), (1, 0), (-1, 0), (0, -1), (0, 1)], dtype=float)
-_LINE_COST = 0.1  # of covering one sample of a line, where a point costs 1
+_LINE_COST = 0.04  # of covering one sample of a line, where a point costs 1
 
 
 class Labels:
@@ -40,8 +40,9 @@ class Labels:
     def beside(self, places: list[QPointF], gap: float, text: str, colour: str, font: QFont) -> None:
         """Next to one of these places; the earlier ones are preferred."""
         half = _half_size(text, font, 2, 0)
-        shifts = _AROUND * half + gap * _AROUND / np.hypot(*_AROUND.T)[:, None]
-        box = self._best(np.concatenate([np.array([place.x(), place.y()]) + shifts for place in places]), half)
+        gaps = (gap, gap + 2 * half[1]) if len(places) > 1 else (gap,)  # a point's label must stay next to it
+        shifts = [_AROUND * half + each * _AROUND / np.hypot(*_AROUND.T)[:, None] for each in gaps]
+        box = self._best(np.concatenate([np.add((at.x(), at.y()), ring) for ring in shifts for at in places]), half)
         if self._is_crowded:
             self._painter.setPen(Qt.PenStyle.NoPen)
             self._painter.setBrush(faded(self._style.theme.surface, 0.85))
