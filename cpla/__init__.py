@@ -20,6 +20,7 @@ from ._version import __version__
 
 if TYPE_CHECKING:
     from . import datasets
+    from . import plot as plot  # not in __all__, since it needs an extra
     from ._analysis.curves import ErrorCurves, error_curves
     from ._analysis.fewest import fewest_errors
     from ._analysis.proof import Proof, proof
@@ -84,8 +85,8 @@ _LAZY_NAMES = {
 if not TYPE_CHECKING:  # hidden from type checkers, which would otherwise accept any misspelt name
 
     def __getattr__(name: str) -> object:
-        if name == "datasets":
-            return import_module(".datasets", __name__)
+        if name in ("datasets", "plot"):
+            return import_module(f".{name}", __name__)
         for module, names in _LAZY_NAMES.items():
             if name in names:
                 return getattr(import_module(f".{module}", __name__), name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .._core import kernels
+from . import display
 from .model import Model
 
 if TYPE_CHECKING:
@@ -54,3 +55,6 @@ class Fit(Model):
             f"Fit({self.algorithm}: stop={self.stop!r}, {work}{epochs}, "
             f"errors={self.errors} of {self.n_rows}, {self._boundary()})"
         )
+
+    def _repr_html_(self) -> str:
+        return display.fit_html(self)

@@ -11,6 +11,7 @@ from .._core import kernels
 from .._inputs.frozen import Frozen
 from .._inputs.labels import class_codes
 from .._inputs.matrix import Matrix, blocks, is_sparse, read_rows, refuse_extreme_value
+from . import display
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -115,6 +116,9 @@ class Model(Frozen):
 
     def __repr__(self) -> str:
         return f"Model({self._boundary()})"
+
+    def _repr_html_(self) -> str:
+        return display.model_html(self)
 
     def _boundary(self) -> str:
         if self.kernel.name != "linear":

@@ -11,6 +11,7 @@ import numpy as np
 
 from .._inputs.frozen import Frozen
 from .._inputs.matrix import is_sparse
+from . import display
 from .model import Model, scorer_of
 
 if TYPE_CHECKING:
@@ -53,6 +54,11 @@ class Trace(Frozen):
 
     def __repr__(self) -> str:
         return f"Trace({len(self)} updates on {len(self._history.updated)} distinct rows)"
+
+    def _repr_html_(self) -> str:
+        return display.trace_html(self)
+
+    to_frame = display.steps_frame
 
     def weights_at(self, t: int) -> NDArray[np.float64] | None:
         """w after `t` updates; None with a non-linear kernel."""

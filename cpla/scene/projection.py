@@ -52,7 +52,8 @@ class Plane:
         else:
             rows = np.tile(self._rest, (len(places), 1))
             rows[:, list(self.columns)] = places
-        return np.asarray(score(rows)).reshape(cells, cells)
+        scores = np.asarray(score(rows))
+        return scores.reshape(cells, cells, *scores.shape[1:])
 
 
 class Profile:

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..._inputs.frozen import Frozen
 from ..._inputs.seeds import Seed
+from ..._results import display
 from ..._results.fit import STOPS
 
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from ..._results.fit import Fit
     from .batches import Outcomes, Plan
 
-_MEASURES = ("updates", "errors", "test_error", "last_test_error")
 _BAR_WIDTH = 40
 
 
@@ -65,6 +65,10 @@ class Trials(Frozen):
     def __len__(self) -> int:
         return len(self.updates)
 
+    @property
+    def algorithm(self) -> str:
+        return self._plan.algorithm
+
     def options(self, k: int) -> dict[str, Any]:
         """The options that repeat trial `k`."""
         if not -len(self) <= k < len(self):
@@ -106,13 +110,16 @@ class Trials(Frozen):
             shown = [name for name in ("max_updates", "standardize", "init") if name not in self._plan.options]
             chosen = [f"{name}={value!r}" for name, value in self.settings.options().items() if name in shown]
             lines += [f"Pocket chose {', '.join(chosen)}"] if chosen else []
-        for name in _MEASURES:
+        for name in display.MEASURES:
             if getattr(self, name) is not None:
                 lines.append("{:<16} mean {:<10.5g} median {:<10.5g} std {:.5g}".format(name, *self.summary(name)))
         return "\n".join(lines)
 
+    def _repr_html_(self) -> str:
+        return display.trials_html(self)
+
     def _measure(self, name: str) -> NDArray[Any]:
-        available = [measure for measure in _MEASURES if getattr(self, measure) is not None]
+        available = [measure for measure in display.MEASURES if getattr(self, measure) is not None]
         if name not in available:
             raise ValueError(f"the measure must be one of {', '.join(map(repr, available))}, not {name!r}")
         values: NDArray[Any] = getattr(self, name)
