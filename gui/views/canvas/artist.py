@@ -79,10 +79,10 @@ class Artist:
 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         axes.draw_edges(painter, plot, line)
-        legend.draw(painter, scene, QPointF(line, legend_top), line)
+        entries = legend.draw(painter, scene, QPointF(line, legend_top), line)
         if caption is not None:
             _draw_caption(painter, caption, QRectF(line, 8, width - line - right, line), style)
-        return Layout(plot, scene, legend.drawn(scene), labels.boxes)
+        return Layout(plot, scene, entries, labels)
 
     def _draw_pixels(self, painter: QPainter, scene: Scene, shot: Shot, style: Style) -> None:
         """A mistake keeps its class's full colour, and the other points are paler."""
@@ -101,7 +101,7 @@ class Artist:
 
 
 def _draw_outlines(painter: QPainter, scene: Scene, style: Style) -> None:
-    pens = outline_pens(style)
+    pens = dict(outline_pens(style))
     if scene.shows_kept:
         pens["boundary"] = pens["kept"]
     for name, line_pen in pens.items():

@@ -61,9 +61,12 @@ class Labels:
         self._write(box, text, colour, font)
 
     def _best(self, centres: Floats, half: Floats) -> QRectF:
-        covered = (np.abs(self._obstacles - centres[:, None]) < half + self._reaches).all(axis=2)
+        reaches = half + self._reaches
+        near = (self._obstacles > centres.min(axis=0) - reaches) & (self._obstacles < centres.max(axis=0) + reaches)
+        rows = np.flatnonzero(near[:, 0] & near[:, 1])
+        across, down = (np.abs(self._obstacles[rows, i] - centres[:, i, None]) < reaches[rows, i] for i in (0, 1))
         outside = (centres < half) | (centres + half > (self._viewport.width, self._viewport.height))
-        costs = covered @ self._costs + 5 * outside.any(axis=1) + 0.001 * np.arange(len(centres))
+        costs = (across & down) @ self._costs[rows] + 5 * outside.any(axis=1) + 0.001 * np.arange(len(centres))
         for box in self.boxes:
             apart = np.abs(centres - (box.center().x(), box.center().y()))
             costs += 2 * (apart < half + np.array([box.width(), box.height()]) / 2).all(axis=1)

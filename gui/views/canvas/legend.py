@@ -1,6 +1,8 @@
 """The legend. It names only what is drawn, but keeps room for all that may be, so that the plot holds still."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
@@ -16,7 +18,8 @@ from .marks import class_shape, draw_arrow, draw_mark, pen
 SHRINKING = (0.92, 0.85, 0.77)  # the sizes of type to try before taking a second line
 
 
-def outline_pens(style: Style) -> dict[str, QPen]:
+@lru_cache(maxsize=2)
+def outline_pens(style: Style) -> Mapping[str, QPen]:
     """In the order that they are drawn."""
     theme, scale = style.theme, style.scale
     return {
@@ -54,23 +57,25 @@ class Legend:
             if self.lines == 1:
                 break
 
-    def draw(self, painter: QPainter, scene: Scene, corner: QPointF, line_height: float) -> None:
-        entries = {name: self._entries[name] for name in self.drawn(scene)}
+    def draw(self, painter: QPainter, scene: Scene, corner: QPointF, line_height: float) -> list[str]:
+        """Gives the names of its entries."""
+        entries = {name: self._entries[name] for name in self._drawn(scene)}
         if "arrows" in entries:
             entries["arrows"] = _scale_entry(scene.arrow_scale, self._style)
         painter.setFont(self._font)
         for (name, entry), (line, x) in zip(entries.items(), self._places(list(entries.values())), strict=True):
             if line < self.lines:
                 self._draw_entry(painter, corner + QPointF(x, (line + 0.5) * line_height), name, entry)
+        return list(entries)
 
-    def drawn(self, scene: Scene) -> list[str]:
+    def _drawn(self, scene: Scene) -> list[str]:
         shot, points = self._shot, self._shot.frame.points
         lines = {name for name, segments in scene.outlines.items() if len(segments)}
         if scene.shows_kept and "boundary" in lines:
             lines = lines - {"boundary"} | {"kept"}
         marks = {
-            "positive": bool((points.y > 0).any()),
-            "negative": bool((points.y < 0).any()),
+            "positive": bool(points.y.max(initial=0)),
+            "negative": bool(points.y.min(initial=0)),
             "test": scene.test is not None,
             "flipped": True,
             "witness": True,

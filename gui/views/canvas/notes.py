@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from cpla.scene.compose import Scene
@@ -22,8 +22,9 @@ FARTHEST_PIXEL = 1e4
 HANDLES = (0.12, 0.5, 0.88)  # along a line that is set by hand
 
 
-def draw_notes(painter: QPainter, scene: Scene, shot: Shot, style: Style, radius: float) -> Labels:
-    theme, labels = style.theme, Labels(painter, scene, style, radius)
+def draw_notes(painter: QPainter, scene: Scene, shot: Shot, style: Style, radius: float) -> list[QRectF]:
+    """Gives the boxes of its labels."""
+    theme = style.theme
     colours: dict[str, str | QColor] = {"before": faded(theme.ink, 0.35), "change": theme.change, "w": theme.ink}
     ends = [_ends(scene, arrow.start, arrow.end) for arrow in scene.arrows]
     for arrow, (start, end) in zip(scene.arrows, ends, strict=True):
@@ -31,20 +32,24 @@ def draw_notes(painter: QPainter, scene: Scene, shot: Shot, style: Style, radius
     for start, end in scene.outlines.get("boundary", ()) if shot.by_hand else ():
         for share in HANDLES:
             draw_mark(painter, "disc", QPointF(*(start + share * (end - start))), 4 * style.scale, theme.ink)
+    remark = _remark(scene, shot)
+    if not (shot.slow or shot.finished or remark or len(scene.xs) <= NUMBERED_UP_TO):
+        return []  # the arrow moves too fast for its label to be read
+    labels = Labels(painter, scene, style, radius)
     if shot.explained and shot.frame.step is not None:
         row = shot.frame.step.row
         labels.avoid(QPointF(*scene.viewport.to_pixels(scene.xs[row], scene.ys[row])), ring_radius(radius))
-    if remark := _remark(scene, shot):
+    if remark:
         labels.at_an_edge(remark, theme.muted)
     if len(scene.xs) <= NUMBERED_UP_TO:
         _number_rows(labels, scene, shot, style, radius)
     for arrow, (start, end) in zip(scene.arrows, ends, strict=True):
         places = [start + (end - start) * share for share in (0.55, 0.8, 0.3, 1.0, 0.1)]
         places = [place for place in places if _in_view(scene, place)]
-        if places and arrow.role != "before" and (shot.slow or arrow.role == "w"):
+        if places and arrow.role != "before":
             text, colour = ("w", theme.ink) if arrow.role == "w" else (_name_of_change(shot), theme.change)
             labels.beside(places, 4 * style.scale, text, colour, style.font(2 if len(text) <= 3 else 0, bold=True))
-    return labels
+    return labels.boxes
 
 
 def _in_view(scene: Scene, place: QPointF) -> bool:

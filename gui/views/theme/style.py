@@ -1,6 +1,7 @@
 """The scene's colours as Qt's palette and style sheet, and the size of type."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtGui import QColor, QFont, QPalette
 
@@ -33,6 +34,7 @@ def faded(colour: str, opacity: float) -> QColor:
     return result
 
 
+@lru_cache(maxsize=256)
 def mixed(colour: str, other: str, share: float = 0.5) -> str:
     """`colour`, moved that share of the way to `other`."""
     first, second = QColor(colour), QColor(other)
