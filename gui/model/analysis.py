@@ -7,7 +7,6 @@ from collections.abc import Callable
 
 import cpla
 from cpla.scene.frame import Weights
-from cpla.scene.points import is_sparse
 
 from . import studies
 from .experiment import Experiment
@@ -69,7 +68,7 @@ class Analysis:
 
 def can_find_fewest(experiment: Experiment) -> bool:
     rows = experiment.points.training
-    if experiment.has_kernel or is_sparse(rows.X) or not len(rows):
+    if experiment.has_kernel or not len(rows):
         return False
     degree = min(experiment.value("polynomial"), MOST_FEATURES_FOR_FEWEST)
     width = math.comb(experiment.points.n_features + degree, degree) - 1

@@ -65,7 +65,18 @@ def joined(*sentences: str) -> str:
 
 def worded(text: str) -> str:
     """A `Message` in the user's language, with options called what the sidebar calls them. Other text stays."""
-    return message_of(text).worded(translate=tr, spell=_spelt)
+    return message_of(text).worded(translate=_in_the_apps_words, spell=_spelt)
+
+
+def _in_the_apps_words(template: str) -> str:
+    """The library's options count columns from 0, and the app's from 1, so a few sentences would mislead here."""
+    if template.startswith("no label column was found among {names}"):
+        return tr("no label column was found among {names}; choose one, or a file of labels")
+    if template == "The label is {column}, since {option} counts from 0.":
+        return tr("The label is {column}.")
+    if template.startswith("positions run from 0"):
+        return tr("there is no column of that number")
+    return tr(template)
 
 
 def _spelt(keyword: Keyword) -> str:

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from cpla.gui.model.sources import DataFile, with_test_file
 from cpla.gui.views.files.reading_dialog import ReadingDialog
+from cpla.gui.views.wording import sentence, worded
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -138,3 +139,13 @@ def test_the_picture_and_the_panel_export_at_a_chosen_size(user, tmp_path, monke
     assert path.read_text() == "notes"
     user.click(dialog.copy)
     assert QGuiApplication.clipboard().image().width() == 700
+
+
+def test_no_message_counts_columns_from_0():
+    text = "1.5 2.5 1\n3.5 0.5 -1\n2.25 4.75 1\n"
+    said = list(map(worded, DataFile("t", text, {"label": 2}).load().notes))
+    for file in (DataFile("t", text, {"label": 9}), DataFile("t", "1.5 2.5\n3.5 0.5\n2.25 4.75\n0.5 0.25\n")):
+        with pytest.raises(ValueError, match="from 0") as refusal:
+            file.load()
+        said.append(sentence(refusal.value))
+    assert not any("from 0" in each for each in said)

@@ -22,7 +22,7 @@ from .paths import Paths
 from .reading_dialog import ReadingDialog
 from .saving import Saver, Then
 
-MOST_SUGGESTIONS = 4
+MOST_SUGGESTIONS = 2  # the ways out of one doubt; the next error offers those of the next
 
 
 class Opener(QObject):
@@ -165,7 +165,7 @@ class Opener(QObject):
         """A button for each setting that the error names. An encoding is only ever chosen with its preview."""
         settings = [(name, value) for name, value in suggested_options(error) if name != "encoding"]
         for name, value in settings[:MOST_SUGGESTIONS]:
-            title = setting_name(name, value)[:40].replace("&", "&&")
+            title = setting_name(name, value)[:26].replace("&", "&&")
             yield title, partial(retry, file.with_options(**{name: value}))
 
     def _report(self, error: Exception, *remedies: Remedy) -> None:
