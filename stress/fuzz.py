@@ -253,6 +253,8 @@ TARGETS = {
 
 def serve(name: str, pipe: Connection) -> None:
     """In the child: answer each path with "read", "refused" or what went wrong."""
+    if name == "bulk":  # Polars reserves far more addresses than it uses, so let it do that first
+        cpla.read_data(io.StringIO("0.5,1\n" * 10**6))
     if sys.platform == "linux":
         import resource
 

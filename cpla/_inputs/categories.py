@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
 from ..messages import Message
-from .encoding import Encoding, listed
+from .encoding import Encoding, listed, shown
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -48,6 +49,21 @@ def kind_of_text(
     return "free text" if is_varied or all(map(_DATE_OR_TIME.match, counts)) else "categories"
 
 
+def category_of(text: str) -> str:
+    """Without differences of spacing or of character width, which nobody means."""
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def alike_note(column: str, categories: Sequence[str]) -> Message | None:
+    """Letter case may be a slip or may matter, as in the genotypes "Aa" and "aa", so it is pointed out."""
+    seen: dict[str, str] = {}
+    for category in categories:
+        if (other := seen.setdefault(category.casefold().rstrip("."), category)) != category:
+            alike = {"one": shown(other), "other": shown(category), "column": column}
+            return Message("{one} and {other} in {column} are two categories, though they look alike.", **alike)
+    return None
+
+
 def check_category_cells(encoding: Encoding, n_rows: int) -> None:
     n_categories = sum(map(len, encoding.categories.values()))
     if n_rows * n_categories > MOST_CATEGORY_CELLS:
@@ -68,7 +84,7 @@ def mark_categories(out: NDArray[Any], codes: NDArray[Any], texts: Sequence[str]
     Row i holds `texts[codes[i]]`, or nothing if its code is −1.
     """
     place_of = {category: place for place, category in enumerate(known)}
-    places = np.array([*(place_of.get(text, -1) for text in texts), -1])[codes]
+    places = np.array([*(place_of.get(category_of(text), -1) for text in texts), -1])[codes]
     rows = np.flatnonzero(places >= 0)
     out[rows, places[rows]] = 1
     return [texts[code] for code in np.unique(codes[places < 0]).tolist() if code >= 0]

@@ -15,6 +15,8 @@ from ..messages import Message
 from .categories import (
     LARGEST_EXACT_INTEGER,
     MOST_CATEGORIES,
+    alike_note,
+    category_of,
     check_category_cells,
     kind_of_text,
     mark_categories,
@@ -37,7 +39,7 @@ class _Coded(NamedTuple):
 
     def texts(self) -> list[str]:
         whole = (int(value) if isinstance(value, float) and value.is_integer() else value for value in self.values)
-        return [str(value).strip() for value in whole]
+        return [category_of(str(value)) for value in whole]
 
 
 def is_frame(X: object) -> bool:
@@ -179,6 +181,8 @@ def _learn(frame: _Frame) -> Encoding | None:
                     f"which is more than the limit of {MOST_CATEGORIES:,}"
                 )
             categories[position] = tuple(sorted(counts))
+            if note := alike_note(frame.describe(position), categories[position]):
+                warnings.warn(note, stacklevel=2)
     if not categories and not free_text:
         return None
     positions = tuple(sorted(set(range(frame.width)) - set(free_text)))

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from .._inputs.categories import (
     MOST_CATEGORIES,
+    alike_note,
+    category_of,
     check_category_cells,
     mark_categories,
     new_categories_note,
@@ -139,7 +141,9 @@ class _Builder:
                         drop=also_drop(table, self.request, [column]),
                     )
                 )
-            categories[column] = tuple(sorted(words))
+            categories[column] = tuple(sorted(set(map(category_of, words))))
+            if note := alike_note(table.describe(column), categories[column]):
+                self.notes.append(note)
         if categories:
             names = listed(list(map(table.name, categories)))
             self.notes.append(Message("Each category in {columns} became a feature that is 0 or 1.", columns=names))

@@ -28,8 +28,9 @@ def find_top(rows: Rows, separator: str, header: bool | None, known_values: Set[
     first_line = next((line for line, cells in rows.items() if shape.is_data(cells)), max(rows) + 1)
     above = {line: cells for line, cells in rows.items() if line < first_line}
     headers = [line for line, cells in above.items() if shape.fits(cells)]
-    if not shape.numeric and headers:  # among words alone, only the first full row can be told from data
-        first_line, headers = headers[0] + 1, headers[:1]
+    if not shape.numeric and headers:  # among words alone, rows below the header may look like headers too
+        line = next((line for line in headers if _merit(rows[line], is_next_to_data=True)[0]), headers[0])
+        first_line, headers = line + 1, [line]
     if header is False:
         return Top(min(headers, default=first_line), shape.width)
     if first_line in rows and shape.is_size_line(rows[first_line]):
@@ -98,7 +99,8 @@ class _Shape:
     def fits(self, names: list[str]) -> bool:
         """Whether a row could be the header. A title that a spreadsheet has padded with empty cells could not."""
         named = 1 + sum(map(bool, names[1:]))  # an index has no name
-        return self.width <= len(names) and filled_width(names) <= self.most_cells and 2 * named > len(self.numeric) + 1
+        is_full = 2 * named > len(self.numeric) + 1 if self.numeric else 2 * named > self.width
+        return self.width <= len(names) and filled_width(names) <= self.most_cells and is_full
 
     def is_data(self, cells: list[str]) -> bool:
         due = [cells[column] for column in self.numeric if column < len(cells)]
@@ -113,7 +115,7 @@ class _Shape:
             return is_number(cells[0]) and 2 * numbers >= len(due)
         if len(self.numeric) == 1:
             return self._has_a_known_label(cells)
-        has_number_at_an_end = not is_word(cells[0]) or is_number(cells[self.width - 1])
+        has_number_at_an_end = not is_word(cells[0]) or is_number(cells[filled_width(cells) - 1])
         return numbers > 0 and (2 * numbers >= len(due) or has_number_at_an_end or self._has_a_known_label(cells))
 
     def _has_known_words(self, cells: list[str]) -> bool:

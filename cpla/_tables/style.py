@@ -32,9 +32,8 @@ def guess_style(lines: list[str], separator: str | None) -> Style:
     lines = lines[len(lines) // 2 :][-20:]  # clear of any titles
     even: list[Style] = []
     for style in (Style(separator, quote) for separator in SEPARATORS):
-        rows = [style.split(line) for line in lines if style.separator in _QUOTED.sub("", line) + SPACES]
-        if style.separator in "\t,":  # "0.5 0.2<tab>1" and "0,5 0,2 1" are both separated by spaces
-            rows = [cells for cells in rows if not any(map(_is_several_numbers, cells))]
+        split = [(style.split(line), _QUOTED.sub("", line)) for line in lines]
+        rows = [cells for cells, unquoted in split if _cuts_cleanly(style.separator, unquoted)]
         widths = list(map(len, rows))
         is_even = bool(rows) and mode(widths) > 1 and widths.count(mode(widths)) > 0.8 * len(lines)
         has_numbers = 2 * sum(any(map(is_number, cells)) for cells in rows) >= len(lines)
@@ -46,6 +45,12 @@ def guess_style(lines: list[str], separator: str | None) -> Style:
 
 def _ends_in(rows: list[list[str]], style: Style) -> bool:
     return any(cell.endswith(style.separator) for cell in rows[0])
+
+
+def _cuts_cleanly(separator: str, line: str) -> bool:
+    if separator in "\t,":  # "0.5 0.2<tab>1" and "0,5 0,2 1" are both separated by spaces
+        return separator in line and not any(_is_several_numbers(cell.strip()) for cell in line.split(separator))
+    return separator in line or separator == SPACES
 
 
 def _is_several_numbers(cell: str) -> bool:

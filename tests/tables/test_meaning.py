@@ -179,6 +179,17 @@ def test_a_table_of_words_alone(header, separator):
     assert data.feature_names[0] == ("colour=blue" if header else "column 1=blue")
 
 
+def test_words_alone_under_a_title():
+    text = table(colour=COLOURS, shape=["1 big, 2", "bell"] * 30, eat=np.array(["e", "p"])[Y])
+    assert read("Survey of 2024,,\n,,\n" + text).feature_names == read(text).feature_names
+
+
+def test_categories_that_look_alike():
+    data = read(table(town=["São Paulo", "São\xa0Paulo", "Ｒｏｍｅ", "Rome", "ROME", "Rome"], label=Y[:6]))
+    assert data.feature_names == ("town=ROME", "town=Rome", "town=São Paulo")
+    assert "'ROME' and 'Rome' in column 1 ('town') are two categories, though they look alike." in data.notes
+
+
 def test_a_short_row_of_words_is_not_prose():
     with pytest.raises(ValueError, match="line 62, column 3"):
         read(table(colour=COLOURS, shape="flat", label=Y) + "pink,bell\n")
