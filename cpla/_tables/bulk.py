@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import _thread
 import os
 import platform
 import sys
 from collections import deque
 from collections.abc import Generator, Iterator
+from importlib.util import find_spec
+from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +19,7 @@ from .._core import cpu_paths
 from .cells import MISSING, SPACES, Style, is_comment
 
 _MOST_COLUMNS = 5000  # past this, Polars' cost for each column outweighs its speed
-_BLOCKS_AT_ONCE = 2  # so that one is parsed while the other is checked and stored
+_BLOCKS_AT_ONCE = 3  # so that some are parsed while others are read, checked and stored
 _NULLS = [pad + form for pad in ("", " ") for word in MISSING - {""} for form in {word, word.upper()}]
 _OTHER_MARK = bytes.maketrans(b".,", b",.")
 _LINE_FEED, _SPACE = b"\n "
@@ -31,32 +34,42 @@ class Parsed(NamedTuple):
 
 
 def can_parse(width: int, style: Style) -> bool:
-    """On x86 Polars needs AVX2. And its threads do not survive a fork, so in a forked process it would hang."""
+    """Polars needs AVX2 on x86, is absent from free-threaded Python, and hangs if a fork has lost its threads."""
     import multiprocessing
 
     lacks_avx2 = platform.machine().lower() in ("x86_64", "amd64") and "avx2" not in cpu_paths()
     may_be_forked = multiprocessing.parent_process() is not None and multiprocessing.get_start_method() != "spawn"
     is_inherited = _users[0] != os.getpid() if _users else may_be_forked and "polars" in sys.modules
-    return width <= _MOST_COLUMNS and style.separator.isascii() and not lacks_avx2 and not is_inherited
+    is_usable = not lacks_avx2 and not is_inherited and find_spec("polars") is not None
+    return is_usable and width <= _MOST_COLUMNS and style.separator.isascii()
 
 
 def parse_ahead(
     blocks: Iterator[bytes], width: int, style: Style, text_columns: set[int]
 ) -> Generator[tuple[bytes, Parsed | None]]:
     """Each block in order with its rows, or with None if reading it cell by cell could give anything else."""
-    from concurrent.futures import ThreadPoolExecutor
-
     _users[:] = [os.getpid()]
     import polars
 
-    pending: deque[Any] = deque()
-    with ThreadPoolExecutor(_BLOCKS_AT_ONCE) as pool:
+    def parse(block: bytes, answers: SimpleQueue[Any]) -> None:
+        try:
+            answers.put((block, _parse(polars, block, width, style, text_columns)))
+        except BaseException:  # Polars' panics among them; reading the block cell by cell will tell what is wrong
+            answers.put((block, None))
+
+    # Bare threads and queues take no lock in Python code, where Ctrl-C could leave one held.
+    pending: deque[SimpleQueue[Any]] = deque()
+    try:
         for block in blocks:
-            pending.append(pool.submit(lambda text: (text, _parse(polars, text, width, style, text_columns)), block))
-            if len(pending) > _BLOCKS_AT_ONCE:
-                yield pending.popleft().result()
+            _thread.start_new_thread(parse, (block, answers := SimpleQueue[Any]()))
+            pending.append(answers)
+            if len(pending) >= _BLOCKS_AT_ONCE:
+                yield pending.popleft().get()
         while pending:
-            yield pending.popleft().result()
+            yield pending.popleft().get()
+    finally:
+        for answers in pending:
+            answers.get()
 
 
 def _parse(polars: Any, block: bytes, width: int, style: Style, text_columns: set[int]) -> Parsed | None:
