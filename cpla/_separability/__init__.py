@@ -7,6 +7,7 @@ convex combination of rows bounds it from above. Nothing that a solver says is b
 `verdict.py` lists the searches, `witness.py` and `exact/` hold the proofs, and `margin.py` finds the widest separator.
 """
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -78,13 +79,14 @@ def training_rows(problem: Problem) -> SignedRows:
     return SignedRows(Table(problem.X, problem.x0), problem.codes, problem.n_classes, pinned=False)
 
 
-def analyse(problem: Problem, *, verdict_only: bool = False) -> Separability:
-    """`separability` on checked rows. With `verdict_only`, the first certificate will do, and limits are lower."""
-    rows, work = training_rows(problem), VERDICT_WORK_LIMIT if verdict_only else WORK_LIMIT
+def analyse(problem: Problem, *, verdict_only: bool = False, work: float | None = None) -> Separability:
+    """`separability` on checked rows. With `verdict_only`, the first certificate will do, and `work` is lower."""
+    rows, work = training_rows(problem), work or (VERDICT_WORK_LIMIT if verdict_only else WORK_LIMIT)
+    settle = partial(decide, work=work, exactly_if_narrow=verdict_only)
     facts: dict[str, Any] = {"radius": rows.radius, "n_classes": problem.n_classes}
     classes = problem.codes, problem.n_classes, problem.x0 != 0
     try:
-        proved = decide(Question(problem.raw, *classes, problem.feature_map.degree), work)
+        proved = settle(Question(problem.raw, *classes, problem.feature_map.degree))
     except LimitError as error:
         return Separability(None, note=error.args[0], **facts)
     if isinstance(witness := proved.certificate, Witness):
@@ -93,7 +95,7 @@ def analyse(problem: Problem, *, verdict_only: bool = False) -> Separability:
 
     if not problem.feature_map.is_identity:
         try:
-            proved = decide(Question(problem.X, *classes), work)
+            proved = settle(Question(problem.X, *classes))
             is_blurred = isinstance(proved.certificate, Witness)
         except LimitError:
             is_blurred = True

@@ -36,7 +36,7 @@ def search_hull(
             if scores.min() > 0 and (separator := certify(rows, w)) is not None:
                 return separator
             scores[set_aside] = np.inf
-            if np.delete(scores, indices).min(initial=np.inf) <= 0:
+            if np.count_nonzero(scores <= 0) > np.count_nonzero(scores[indices] <= 0):
                 working.renew(scores, keep=solved.support)
                 continue
         if (witness := prove_minimal(rows, solved.support, solved.weights, budget)) is not None:

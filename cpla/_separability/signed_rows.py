@@ -56,10 +56,14 @@ class SignedRows:
 
     def least_scores(self, w: Floats, roundings: int = 0) -> Floats:
         """The least that each z·w can be in exact arithmetic, if `w` has itself been rounded so many times."""
-        table = self.table
-        terms = table.width if table.is_dense else np.repeat(np.diff(table.X.indptr) + 1, self.n_classes - 1)
-        terms = terms + table.roundings + roundings + (self.n_classes > 2)
-        return self.scores(w) - rounding(self._products(np.abs(w), absolute=True), terms)
+        table, extra = self.table, self.table.roundings + roundings + (self.n_classes > 2)
+        least, sizes = (p.reshape(table.count, -1) for p in (self.scores(w), self._products(np.abs(w), absolute=True)))
+        for piece in slices(table.count, self.n_classes, BLOCK_VALUES):
+            terms = (
+                table.width if table.is_dense else np.diff(table.X.indptr[piece.start : piece.stop + 1])[:, None] + 1
+            )
+            least[piece] -= rounding(sizes[piece], terms + extra)
+        return least.ravel()
 
     def combination(self, weights: Floats, *, squares: bool = False) -> Floats:
         """Σ λᵢzᵢ for one weight a z or, with `squares`, the same of their squared entries."""

@@ -22,6 +22,7 @@ from .signed_rows import SignedRows
 from .table import centred_table
 from .witness import prove_minimal, thinned
 
+NARROW, NARROW_ROWS = 16, 10**5
 MAX_SETBACKS = 4
 MAX_PAIRS = 6
 MOST_CLASSES_COMPARED = 256
@@ -52,11 +53,17 @@ class Question:
         return SignedRows(centred_table(self.X, self.has_bias, self.degree), self.codes, self.n_classes)
 
 
-def decide(question: Question, work: float) -> Proved:
-    """A proved certificate, or `LimitError`. Each kind of search may do this much `work`."""
+def decide(question: Question, work: float, *, exactly_if_narrow: bool = False) -> Proved:
+    """A proved certificate, or `LimitError`. Each kind of search may do this much `work`.
+
+    On few columns exact arithmetic takes less time than importing SciPy, so a caller in a hurry may ask for it first.
+    """
     rows, limit = question.rows, None
     working = WorkingSet(spread_evenly(rows.count))
     with np.errstate(all="ignore"):  # whatever overflows fails its check
+        if exactly_if_narrow and rows.width <= NARROW and rows.count <= NARROW_ROWS:
+            with suppress(LimitError):
+                return Proved(decide_exactly(rows, spread_evenly(rows.count, 64), Budget(work)), rows)
         for searched, search in _searches(question, working, work):
             try:
                 if (certificate := search()) is not None:

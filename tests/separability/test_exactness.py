@@ -33,6 +33,14 @@ def test_and_from_the_search_for_large_problems(seed, monkeypatch):
     assert check(seed) is not None
 
 
+@pytest.mark.parametrize("tie", ["negative", "positive"])
+def test_a_row_of_tiny_weight_in_the_witness_still_shows_that_pla_cannot_stop(tie):
+    X, y = [[1, 0], [-1, 1e-14], [0, 1]], [tie == "positive", tie == "positive", tie != "positive"]
+    assert 0 < cpla.separability(X, y, x0=0).witness[2] < 1e-13
+    with pytest.raises(cpla.NotSeparableError):
+        cpla.pla(X, y, x0=0, tie=tie)
+
+
 def test_timestamps_separate_although_no_float_weights_clear_them():
     result = cpla.separability(1.7e15 + STEPS[:, None], STEPS > 4)
     assert (result.separable, result.w) == (True, None)

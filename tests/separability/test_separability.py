@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from fractions import Fraction
 
 import numpy as np
@@ -268,6 +270,23 @@ def test_nnls_gets_only_small_problems_since_it_holds_up_ctrl_c(monkeypatch):
     monkeypatch.setattr(verdict, "search_by_descent", search.search_hull)
     assert checked(*datasets.separable(1500, 350, noise=0.3, rng=0)).separable is False
     assert 0 < max(count * width * min(count, width) for count, width in shapes) <= 2**25
+
+
+def test_the_check_inside_pla_on_a_few_columns_does_not_wait_for_scipy():
+    code = """
+import sys, cpla
+try:
+    cpla.pla(*cpla.datasets.separable(500, 4, noise=0.1, rng=0))
+except cpla.NotSeparableError:
+    print("scipy" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_a_caller_may_allow_less_work():
+    problem = Problem(*datasets.separable(2000, 50, noise=0.1, rng=0), cpla.Settings.of("pla"))
+    verdicts = [_separability.analyse(problem, verdict_only=True, work=work).separable for work in (1e5, 1e10)]
+    assert verdicts == [None, False]
 
 
 def test_bad_input_is_refused_as_by_pla():
