@@ -16,7 +16,7 @@ import cpla
 from .timing import best_time
 
 SONAR = Path(__file__).resolve().parents[2] / "shared" / "data" / "sonar.csv"
-PEER_SECONDS = 10
+PEER_SECONDS = 8
 
 
 def cases() -> Iterator[tuple[str, Any, Any]]:
