@@ -49,7 +49,8 @@ def algorithm_title(algorithm: str) -> str:
 
 
 def number(value: Any, digits: int = 4) -> str:
-    if 10**digits <= abs(value) < 1e9 or isinstance(value, int | np.integer):
+    is_whole = isinstance(value, int | np.integer)
+    if is_whole or 10**digits <= abs(float(value)) < 1e9:
         return f"{value:,.0f}".replace("-", "−")
     return f"{value + 0.0:.{digits}g}".replace("-", "−")
 

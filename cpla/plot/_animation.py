@@ -17,6 +17,7 @@ from .._results.trace import history_of
 from ..scene.points import dense
 from ..storage import check_replaceable, write_atomically
 from ._film import DPI, SIZE, Film, bare_canvas, moments_of, picture_of, sampled_updates
+from ._pixels import small_png, with_palette
 from ._player import PAGE_START, player_html
 from ._subject import Subject, subject_of
 from ._text import write
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from .._results.fit import Fit
 
 MOST_STEPS = 1000
-PICTURE_BYTES = 32_000  # so that the frames of a whole run stay under 3 MB in a notebook
 _CAPTION_INCHES, _CAPTION_LETTERS = 0.9, 92
 
 
@@ -83,7 +83,7 @@ class Animation:
             canvas.draw()  # type: ignore[no-untyped-call]
             parts = Image.open(io.BytesIO(picture)).convert("RGB").resize(size), picture_of(canvas)
             whole = Image.fromarray(np.vstack([np.asarray(part) for part in parts]))
-            frames.append(whole.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE))
+            frames.append(with_palette(whole))
         content = io.BytesIO()
         frames[0].save(content, "GIF", save_all=True, append_images=frames[1:], duration=self._pauses(), loop=0)
         return content.getvalue()
@@ -133,7 +133,7 @@ def animation(
     _check_training_rows(fit, subject)
     moments, pictures, captions = moments_of(updates), [], []
     for picture, lines in Film(fit, subject).frames(moments):
-        pictures.append(_encoded(picture))
+        pictures.append(small_png(picture))
         captions.append("\n".join(lines))
     return Animation([*(moment.update for moment in moments[:-1]), fit.updates], captions, pictures)
 
@@ -149,16 +149,3 @@ def _check_training_rows(fit: Fit, subject: Subject) -> None:
         differs |= (dense(fit.feature_map(subject.points.X[some])) != dense(history.X[:20])).any(axis=1)
     if differs.any():
         raise ValueError(f"row {some[differs.argmax()]} is not what the run saw; give the training data, in its order")
-
-
-def _encoded(picture: Image.Image) -> bytes:
-    """As a PNG with a palette. A crowded picture gives up colours, and then pixels, until it is small enough."""
-    colours, scale = 255, 1.0
-    while True:
-        size, content = (round(scale * picture.width), round(scale * picture.height)), io.BytesIO()
-        picture.resize(size, Image.Resampling.BILINEAR).quantize(colours, Image.Quantize.FASTOCTREE).save(
-            content, "PNG"
-        )
-        if (excess := content.tell() / PICTURE_BYTES) <= 1:
-            return content.getvalue()
-        colours, scale = 48, scale * (1 if colours > 48 and excess < 1.2 else min(0.9, excess**-0.6))

@@ -88,7 +88,8 @@ def add_legend(ax: Axes, entries: list[tuple[Artist, str]] | None = None) -> Non
                 break
     if not is_laid_out and not had_legend:  # nothing else will make room for it
         place = ax.get_position(original=True)
-        room = min(1.1 * box.height / figure.bbox.height, place.height / 2)
+        hanging = drop if place.y0 > 0.25 else 0  # the labels would reach the title of the axes below
+        room = min((1.1 * box.height + hanging) / figure.bbox.height, place.height / 2)
         ax.set_position((place.x0, place.y0 + room, place.width, place.height - room))
         ax.set_in_layout(True)
 

@@ -64,7 +64,7 @@ def errors(
     curves = error_curves(fit, X, y, test=test, steps=chosen)
     ax = axes_or_new(ax)
     theme, width, has_pocket = theme_of(ax), rcParams["lines.linewidth"], curves.pocket is not None
-    walk: dict[str, Any] = {"linewidth": 0.55 * width, "alpha": 0.7} if has_pocket else {"marker": _dots(chosen)}
+    walk: dict[str, Any] = {"linewidth": 0.55 * width, "alpha": 0.85} if has_pocket else {"marker": _dots(chosen)}
     kept: dict[str, Any] = {"drawstyle": "steps-post", "zorder": 3}
     training = "" if test is None else ", training"
     look: dict[str, Any]

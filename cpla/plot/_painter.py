@@ -190,7 +190,9 @@ class Painter:
 
     def number_rows(self, scene: Scene) -> None:
         for row, place in enumerate(zip(scene.xs, scene.ys, strict=True)):
-            note = Annotation(f"#{row}", place, (10, 9), textcoords="offset points", size="small", usetex=False)
+            inwards = tuple(np.where(np.less(place, scene.viewport.bounds.centre), 15, -15))
+            note = Annotation(f"#{row}", place, inwards, textcoords="offset points", ha="center", va="center")
+            note.set(fontsize="small", usetex=False)
             self.artists.append(self.ax.add_artist(note))
 
     def mark(self, xs: Any, ys: Any, name: str, growth: float, **look: Any) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -40,7 +40,7 @@ class ClassComposer:
         points, projection, camera = self._points, self._projection, self._view.camera
         winners, leads = _leads(model, points.training.X, self._codes).T
         if isinstance(projection, Profile):
-            home = projection.home(leads) if leads.any() else Bounds.around(projection.xs, leads)
+            home = _home(projection, leads)
             viewport = Viewport.showing(home, width, height, camera, equal_aspect=False)
             scene = ClassScene(viewport, home, projection.xs, leads, "score", wrong=winners != self._codes)
             scene.outlines["boundary"] = outline(np.array([0.0, 0.0, 1.0]), viewport)
@@ -56,6 +56,13 @@ class ClassComposer:
         if points.test:
             scene.test = projection.place(points.test.X)
         return scene
+
+
+def _home(profile: Profile, leads: Floats) -> Bounds:
+    """Most leads are positive, so each side of 0 gets only the room that it needs."""
+    least = np.abs(leads).max() / 6 or 1.0
+    above, below = (profile.home(np.array([max(side.max(), least)])) for side in (leads, -leads))
+    return replace(above, bottom=below.bottom)
 
 
 def _leads(model: Model, X: Matrix, codes: NDArray[Any] | None = None) -> Floats:
