@@ -94,13 +94,10 @@ def write(path: Path, language: str, translations: dict[Sentence, str]) -> None:
     ElementTree.ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
 
 
-def placeholders(text: str) -> tuple[set[tuple[str, str | None]], Counter[str]]:
-    """What a translation must keep: the fields with their formats, and the markup.
-
-    A field's `!r` may go, since Chinese has its own quotation marks.
-    """
-    fields = {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
-    return fields, Counter(re.findall(r"</?[a-z]+[^<>]*>", text))
+def placeholders(text: str) -> tuple[Counter[object], Counter[str], int]:
+    """What a translation must keep: the fields with their formats, the markup, and a menu's & before its key."""
+    fields = Counter[object](field[1:] for field in Formatter().parse(text) if field[1] is not None)
+    return fields, Counter(re.findall(r"</?[a-z]+[^<>]*>", text)), len(re.findall(r"&(?![a-z]+;)\w", text))
 
 
 def fits(sentence: Sentence, translation: str) -> bool:

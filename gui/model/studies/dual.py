@@ -50,18 +50,15 @@ class DualForm:
     update: int
     support: NDArray[np.intp]  # the rows whose α is above 0
     alpha: Floats  # of those rows
+    largest: NDArray[np.intp]  # the places there of as many of the largest α as a chart can show
     scored: DualSum | None  # of the row that this update is about
-
-    @property
-    def largest(self) -> NDArray[np.intp]:
-        """The places in `support` of as many of the largest α as a chart can show."""
-        return np.argsort(self.alpha)[-MAX_BARS:]
 
 
 def dual_form(experiment: Experiment, frame: Frame, *, corrected: bool) -> DualForm:
     """The dual form after this frame's update, or just before it."""
     if frame.fit is None or frame.step is None:
-        return DualForm(0, np.zeros(0, dtype=np.intp), np.zeros(0), None)
+        no_rows = np.zeros(0, dtype=np.intp)
+        return DualForm(0, no_rows, np.zeros(0), no_rows, None)
     rows, step, trace = experiment.points.training, frame.step, trace_of(frame.fit)
     model, update = (step.after, step.update) if corrected else (step.before, step.update - 1)
     alpha = trace.alpha_at(update) if model.alpha is None else model.alpha
@@ -79,7 +76,7 @@ def dual_form(experiment: Experiment, frame: Frame, *, corrected: bool) -> DualF
         start=0.0 if experiment.value("init") is None else float(trace.model_at(0).decision_function(x)[0]),
         score=float(model.decision_function(x)[0]),
     )
-    return DualForm(update, support, alpha, scored)
+    return DualForm(update, support, alpha, np.argsort(alpha)[-MAX_BARS:], scored)
 
 
 def kernel_with(model: cpla.Model, X: Matrix, rows: NDArray[np.intp], row: int) -> Floats:

@@ -89,12 +89,14 @@ def view_of(lines: LineMap, best: Floats | None, *, zoomed: bool) -> MapView:
     `best` is the place of the line with the fewest errors, if that is known.
     """
     bounds = Bounds(0.0, 360.0, -lines.reach, lines.reach)
+    half = np.array([30, lines.reach / 5])
     if lines.separators is not None:
         low, high = lines.separators.min(axis=0), lines.separators.max(axis=0)
         middle, half = (low + high) / 2, np.minimum(2 * (high - low), (180, lines.reach))
+    elif best is not None and abs(best[1]) <= lines.reach:
+        middle = best
     else:
-        middle = _best_cell(MapView(bounds, error_rates(lines, bounds))) if best is None else best
-        half = np.array([30, lines.reach / 5])
+        middle = _best_cell(MapView(bounds, error_rates(lines, bounds)))
     if zoomed:
         (left, bottom), (right, top) = (middle - half).tolist(), (middle + half).tolist()
         bounds = Bounds(left, right, bottom, top)
@@ -156,11 +158,12 @@ def separators(positives: Floats, negatives: Floats, check: Callable[[], None]) 
 
 
 def recent_lines(experiment: Experiment, fit: cpla.Fit, update: int) -> Floats:
-    """The lines of the last updates up to this one, oldest first."""
+    """The lines of the last updates up to this one, oldest first. One sum is far quicker than a model for each."""
     first, rows, trace = max(update - PATH_UPDATES, 0), experiment.points.training, trace_of(fit)
     start, updated = trace.model_at(first), trace.rows[first:update]
     mapped = dense(fit.feature_map(rows.X[updated])) if len(updated) else np.zeros((0, 2))
-    steps = np.insert(mapped, 0, fit.x0, axis=1) * (experiment.value("eta") * rows.y[updated, None])
+    rates = trace.alpha_at(update)[updated] / np.bincount(trace.rows[:update])[updated]  # η times each row's weight
+    steps = np.insert(mapped, 0, fit.x0, axis=1) * (rates * rows.y[updated])[:, None]
     walk = np.cumsum(np.vstack([np.asarray(start.mapped_w), steps]), axis=0)
     return np.asarray(fit.feature_map.to_user_units(walk, fit.x0) * (fit.x0, 1.0, 1.0))
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -39,6 +41,7 @@ class Moment:
     update: int
     along: float
     across: float
+    region: Region
 
     @property
     def length(self) -> float:
@@ -54,17 +57,25 @@ class ProofPlane:
     """A measured proof, with the path of w at its steps. Weights are in units of η."""
 
     proof: cpla.Proof
+    measure: Callable[..., cpla.Proof]  # the same proof, at other `steps`
+    is_even: bool  # whether each update moves the bounds equally far, which weights on the rows prevent
     eta: float
+    gain: float  # the least that one update adds to w_f·w
     growth: float  # the most that one update adds to ‖w‖²
     path: Floats  # one (along, across) a step
 
     def region(self, t: float) -> Region:
+        """After any number of updates, even more than the run made. It is exact only if the bounds are even."""
         proof = self.proof
         start, squared_start = float(proof.alignment_bound[0]), float(proof.squared_norm_bound[0])
-        return Region(start + t * proof.margin, math.sqrt(squared_start + t * self.growth))
+        return Region(start + t * self.gain, math.sqrt(squared_start + t * self.growth))
 
     def moment(self, update: int, model: cpla.Model) -> Moment:
-        return Moment(update, *_place(model, self.proof.target, self.eta))
+        region = self.region(update)
+        if not self.is_even:
+            bounds = self.measure(steps=[update])
+            region = Region(float(bounds.alignment_bound[0]), math.sqrt(bounds.squared_norm_bound[0]))
+        return Moment(update, *_place(model, self.proof.target, self.eta), region)
 
     def path_to(self, moment: Moment) -> Floats:
         return np.vstack([self.path[self.proof.steps < moment.update], (moment.along, moment.across)])
@@ -72,9 +83,19 @@ class ProofPlane:
 
 def proof_plane(experiment: Experiment, fit: cpla.Fit, target: cpla.Separability) -> ProofPlane:
     rows, eta, margin = experiment.points.training, experiment.value("eta"), experiment.value("margin")
-    proof = cpla.proof(fit, rows.X, rows.y, target=target, margin=margin)
+    measure = partial(cpla.proof, fit, rows.X, rows.y, target=target, margin=margin)
+    proof = measure()
     path = np.array([_place(model, proof.target, eta) for model in trace_of(fit).models_at(proof.steps)])
-    return ProofPlane(proof, eta, proof.radius**2 + 2 * margin, path)
+    gain, growth = proof.margin, proof.radius**2
+    if fit.updates:  # read from the bounds themselves, which allow for the run's margin
+        gain, growth = (
+            float(bound[-1] - bound[0]) / fit.updates for bound in (proof.alignment_bound, proof.squared_norm_bound)
+        )
+    return ProofPlane(proof, measure, not has_row_weights(experiment), eta, gain, growth, path)
+
+
+def has_row_weights(experiment: Experiment) -> bool:
+    return any(experiment.value(name) is not None for name in ("sample_weight", "class_weight"))
 
 
 def _place(model: cpla.Model, target: Floats, eta: float) -> tuple[float, float]:

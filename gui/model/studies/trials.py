@@ -46,7 +46,6 @@ def planned(experiment: Experiment, order: str) -> Experiment:
 
 def run_trials(plan: Experiment, n: int, on_progress: Callable[[int], None]) -> TrialSet:
     rows, test = plan.points.training, held_out_pair(plan.points)
-    results = cpla.trials(
-        plan.algorithm, rows.X, rows.y, n=n, test=test, on_progress=on_progress, rng=plan.seed, **plan.arguments()
-    )
+    options = {**plan.arguments(), "order": plan.value("order"), "rng": plan.seed}  # or cyclic would become shuffled
+    results = cpla.trials(plan.algorithm, rows.X, rows.y, n=n, test=test, on_progress=on_progress, **options)
     return TrialSet(plan, results)

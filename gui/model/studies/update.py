@@ -33,10 +33,10 @@ class Turn:
 
     along: float  # w's component along y·x, before the update
     across: float  # w's distance from the line of y·x, which the update leaves alone
-    added: float  # the length of η·y·x
+    added: float  # the length of what the update adds
 
     def w(self, share: float) -> tuple[float, float]:
-        """Where w stands once this share of η·y·x has been added."""
+        """Where w stands once this share of the update has been made."""
         return self.along + share * self.added, self.across
 
     def angle(self, share: float) -> float | None:
@@ -48,17 +48,18 @@ class Turn:
 @dataclass(frozen=True, eq=False)
 class Explanation:
     step: cpla.Step
+    rate: float  # η times the row's weight: the multiple of y·x that is added
     reason: Reason
     new_score: float
     turn: Turn | None  # None if the vectors cannot be drawn
 
 
 def explain(experiment: Experiment, step: cpla.Step) -> Explanation:
-    rows, eta = experiment.points.training, experiment.value("eta")
+    rows, rate = experiment.points.training, experiment.value("eta") * step.weight
     new_score = float(step.after.decision_function(rows.X[step.row : step.row + 1])[0])
     w = step.before.mapped_w
-    turn = _turn_under_kernel(step, rows, eta) if w is None else _turn(w, step, eta)
-    return Explanation(step, _reason(step, experiment.value("margin")), new_score, turn)
+    turn = _turn_under_kernel(step, rows, rate) if w is None else _turn(w, step, rate)
+    return Explanation(step, rate, _reason(step, experiment.value("margin")), new_score, turn)
 
 
 def recent_steps(frame: Frame) -> Iterable[cpla.Step]:
@@ -74,14 +75,14 @@ def _reason(step: cpla.Step, margin: float) -> Reason:
     return "zero" if step.before.tie == "mistake" else "coin" if step.before.tie == "coin" else "sign_of_zero"
 
 
-def _turn(w: Floats, step: cpla.Step, eta: float) -> Turn | None:
+def _turn(w: Floats, step: cpla.Step, rate: float) -> Turn | None:
     if not (size := _length(step.x)):
         return None
     along = step.sign * step.score / size  # from the run's own score, so that the angle is on its side of 90°
-    return Turn(along, _length(w - along * step.sign * (step.x / size)), eta * size)
+    return Turn(along, _length(w - along * step.sign * (step.x / size)), rate * size)
 
 
-def _turn_under_kernel(step: cpla.Step, rows: LabelledRows, eta: float) -> Turn | None:
+def _turn_under_kernel(step: cpla.Step, rows: LabelledRows, rate: float) -> Turn | None:
     """A kernel has no vectors to look at, but it gives their inner products, and those fix the triangle."""
     model, X = step.before, rows.X
     assert model.alpha is not None
@@ -96,7 +97,7 @@ def _turn_under_kernel(step: cpla.Step, rows: LabelledRows, eta: float) -> Turn 
     along = step.sign * step.score / math.sqrt(squared_size)
     if along * along > squared_w * (1 + 1e-6):  # this kernel is no inner product
         return None
-    return Turn(along, math.sqrt(max(squared_w - along * along, 0.0)), eta * math.sqrt(squared_size))
+    return Turn(along, math.sqrt(max(squared_w - along * along, 0.0)), rate * math.sqrt(squared_size))
 
 
 def _length(vector: Floats) -> float:

@@ -64,12 +64,12 @@ class AngleDiagram(Diagram):
         fill_with(painter, theme.ink)
         painter.drawEllipse(self.origin, width, width)
 
-        self.write(painter, bold(self._added), theme.change, added + QPointF(0, width), (0.6, -1))
+        self.write(painter, bold(self._added), theme.change, added + QPointF(0, width), (1, -1))
         is_zero = turn.angle(0) is None
         old_colour = theme.muted if share > 0 else theme.ink
-        self.write(painter, bold("w = 0" if is_zero else "w"), old_colour, old, (-1, -1 if is_zero else 0.8))
+        self.write(painter, bold("w = 0" if is_zero else "w"), old_colour, old, (-1.3, -1 if is_zero else 0.8))
         if share == 1:
-            self.write(painter, bold(f"w + {self._added}"), theme.ink, new - QPointF(0, width), (0.8, 1))
+            self.write(painter, bold(f"w + {self._added}"), theme.ink, new + QPointF(width, -width), (1, 1))
         if not is_zero and (angle := turn.angle(share)) is not None and angle > 0:
             self._write_angle(painter, angle)
 

@@ -93,10 +93,15 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self._curves = list(zip(curves, items, strict=True))
         self._stroke_curves(self.devicePixelRatioF(), cached=True)
 
-    def show_bars(self, xs: Any, heights: Any, width: float, colours: list[str], span: tuple[float, float]) -> None:
-        brushes = [QColor(colour) for colour in colours]
-        bars = [pg.BarGraphItem(x=xs, height=heights, width=width, brushes=brushes, pens=brushes)] if len(xs) else []
-        self._show(bars, Bounds(*span, 0, float(heights.max(initial=0))), padding=0.02)
+    def show_bars(self, groups: dict[str, tuple[Any, Any]], width: float, span: tuple[float, float]) -> None:
+        """Each colour with the places and the heights of its bars."""
+        bars = [
+            pg.BarGraphItem(x=xs, height=heights, width=width, brush=colour, pen=colour)
+            for colour, (xs, heights) in groups.items()
+            if len(xs)
+        ]
+        tallest = max(float(heights.max(initial=0)) for _, heights in groups.values())
+        self._show(bars, Bounds(*span, 0, tallest), padding=0.02)
 
     def show_image(self, shares: Floats, colours: list[str], bounds: Bounds) -> None:
         """Values from 0 to 1, in colours that are spread evenly over that range."""

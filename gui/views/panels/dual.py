@@ -84,8 +84,8 @@ class DualPage(Page):
             self.alpha_note.setText(f"{bold('α')} = {vector(alpha, len(y), WRITTEN_OUT)} &nbsp;&nbsp; {bias}")
         else:
             rows, heights = form.support[form.largest], form.alpha[form.largest]
-            colours = [style.theme.of_class(sign) for sign in y[rows].tolist()]
-            self.bars.show_bars(rows, heights, 0.7, colours, (-0.5, len(y) - 0.5))
+            groups = {style.theme.of_class(sign): (rows[y[rows] == sign], heights[y[rows] == sign]) for sign in (-1, 1)}
+            self.bars.show_bars(groups, 0.7, (-0.5, len(y) - 0.5))
             text = tr("<b>α</b> is above 0 on {support:,} of {rows:,} rows.")
             if len(form.support) > MAX_BARS:
                 text = tr("<b>α</b> is above 0 on {support:,} of {rows:,} rows. The largest {drawn} are drawn.")
@@ -116,8 +116,13 @@ class DualPage(Page):
         self.gram_note.setVisible(size > 0)
         text = tr("<b>Gram matrix</b>, with the entries in use marked")
         if size > WRITTEN_OUT:
-            shares = (gram / (np.abs(gram).max() or 1.0) + 1) / 2
-            shades = [mixed(theme.negative, theme.surface), theme.surface, mixed(theme.positive, theme.surface)]
+            usual = np.percentile(np.abs(gram), 98) or np.abs(gram).max() or 1.0  # a few long rows would pale the rest
+            shares = (np.clip(gram / usual, -1, 1) + 1) / 2
+            shades = [
+                mixed(theme.negative, theme.surface, 0.4),
+                theme.surface,
+                mixed(theme.positive, theme.surface, 0.4),
+            ]
             self.heat_map.show_image(shares, shades, Bounds(-0.5, size - 0.5, -0.5, size - 0.5))
             if size < len(self.session.experiment.points.training):
                 text = tr("<b>Gram matrix</b> of the first {rows} rows").format(rows=size)

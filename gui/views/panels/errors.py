@@ -17,10 +17,12 @@ from .chart import Chart, Curve, percentage
 from .page import Page, Question
 from .parts import DASHES, bold, class_mark, key, legend, named_weights
 
+TIP_WEIGHTS = 64
+
 
 def fewest_title(fewest: cpla.Fit) -> str:
     """It is called the fewest only once that is proved."""
-    title = tr("fewest errors: {errors:,}") if fewest.stop == "optimal" else tr("fewest found: {errors:,}")
+    title = tr("fewest errors: {errors:,}") if fewest.optimal else tr("fewest found: {errors:,}")
     return title.format(errors=fewest.errors)
 
 
@@ -94,13 +96,13 @@ class ErrorsPage(Page):
             self._counts_question.ask(
                 (weights, rows),
                 lambda: confusion(weights, rows, are_training_rows=place == "training"),
-                lambda counts: self._show_counts(title, named_weights(weights.model), counts),
+                lambda counts: self._show_counts(title, weights.model, counts),
             )
         elif not self.session.is_training:
             self._counts_question.drop()
-            self._show_counts(title, [], [[0, 0], [0, 0]])
+            self._show_counts(title, None, [[0, 0], [0, 0]])
 
-    def _show_counts(self, title: str, weights: list[str], counts: list[list[int]]) -> None:
+    def _show_counts(self, title: str, model: cpla.Model | None, counts: list[list[int]]) -> None:
         theme = self.state.style.theme
         marks = [class_mark(sign, theme) for sign in (1, -1)]
         heads = (tr("predicted {mark}").format(mark=mark) for mark in marks)
@@ -121,8 +123,11 @@ class ErrorsPage(Page):
                 whose=title, wrong=bold(f"{wrong:,}"), rows=total, share=wrong / max(total, 1)
             )
         )
-        self.weights.setText("<br>".join(weights))
-        self.weights.setVisible(bool(weights))
+        self.weights.setText("<br>".join(named_weights(model)) if model else "")
+        self.weights.setToolTip(
+            "".join(f"<p>{line}</p>" for line in named_weights(model, TIP_WEIGHTS)) if model else ""
+        )
+        self.weights.setVisible(bool(self.weights.text()))
 
 
 def _choices(frame: Frame, *, is_pocket: bool) -> list[tuple[str, object]]:

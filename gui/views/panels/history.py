@@ -13,7 +13,7 @@ from ..state import AppState
 from ..widgets.controls import label
 from ..wording import number, signed, tr
 from .page import Page, Question
-from .parts import SHOWN_WEIGHTS, is_standardized, weights_text
+from .parts import weights_text
 
 
 class HistoryPage(Page):
@@ -54,7 +54,7 @@ class HistoryPage(Page):
     def refresh(self) -> None:
         frame = self.session.frame
         self.note.setText(tr("The weights are on standardized columns."))
-        self.note.setVisible(frame.fit is not None and frame.fit.w is not None and is_standardized(frame.fit))
+        self.note.setVisible(frame.fit is not None and frame.fit.w is not None and frame.fit.feature_map.is_scaled)
         self._question.ask(frame, lambda: {step.update: _cells(step) for step in recent_steps(frame)}, self._list)
 
     def _go_to(self, row: int) -> None:
@@ -78,8 +78,5 @@ class HistoryPage(Page):
 
 def _cells(step: cpla.Step) -> list[str]:
     w, alpha = step.after.mapped_w, step.after.alpha
-    if w is not None:
-        result = weights_text(w[: SHOWN_WEIGHTS + 1].tolist())
-    else:
-        result = "" if alpha is None else f"α = {number(alpha[step.row])}"
+    result = weights_text(w) if w is not None else "" if alpha is None else f"α = {number(alpha[step.row])}"
     return [f"{step.update:,}", f"{step.row:,}", signed(step.sign), number(step.score), result]

@@ -11,7 +11,7 @@ from ..widgets.controls import label
 from ..wording import number, tr
 from .chart import Chart, Curve
 from .parts import DASHES, W_F, bold, coloured, key, legend
-from .verdict import VerdictPage, bound_figures, has_separator
+from .verdict import VerdictPage, has_separator
 
 MEASURES = ("alignment", "squared_norm", "cosine")
 
@@ -46,7 +46,7 @@ class InequalitiesPage(VerdictPage):
         self.legend.setText(legend(keys, columns=3))
 
     def show_moment(self, plane: ProofPlane, moment: Moment) -> None:
-        theme, region = self.state.style.theme, plane.region(moment.update)
+        theme, region = self.state.style.theme, moment.region
         claims = (tr("w gains on {w_f}").format(w_f=W_F), tr("w grows slowly"), tr("The angle closes"))
         sides = (
             (f"{W_F}·w ≥ t·ρ", moment.along, "≥", region.nearest),
@@ -63,5 +63,5 @@ class InequalitiesPage(VerdictPage):
             line.setText(f'<table width="100%" cellspacing="0">{cells}</table>')
         for chart in self.charts:
             chart.point_at(moment.update)
-        limit = bold(f"{moment.update:,}&nbsp;≤&nbsp;{bound_figures(plane)['bound']}")
+        limit = bold(f"{moment.update:,}&nbsp;≤&nbsp;{number(plane.proof.bound)}")
         self.conclusion.setText(tr("A cosine cannot pass 1, so t ≤ R²/ρ²: {limit}").format(limit=limit))

@@ -28,6 +28,8 @@ from .errors import fewest_title
 from .page import Page, Question
 from .parts import DOT, LINE, SQUARE, key, legend
 
+FRESH_STEPS = 8  # of the path, which are drawn boldly
+
 
 @dataclass(frozen=True, eq=False)
 class Marker:
@@ -127,13 +129,13 @@ class MapPage(Page):
             self.markers.append(Marker(path[-1], tr("current"), theme.ink, "disc", 3.6))
         if session.tried is not None:
             title = tr("your line: {errors:,} wrong").format(errors=session.tried.n_wrong)
-            self.markers.append(Marker(_place(lines, session.tried.model), title, theme.accent, "ring", 6))
+            self.markers.append(Marker(_place(lines, session.tried.model), title, theme.change, "ring", 6))
         self.markers = [marker for marker in self.markers if np.isfinite(marker.place).all()]
         self.chart.show_marks(lambda painter, viewport: self._paint(painter, viewport, lines))
 
         walked = tr("path") if update <= PATH_UPDATES else tr("last {updates} updates").format(updates=PATH_UPDATES)
         keys = [key(tr("separators"), theme.guide, SQUARE)] if lines.separators is not None else []
-        keys.append(key(walked, theme.change, LINE))
+        keys.append(key(walked, theme.accent, LINE))
         samples = {"diamond": "◇", "ring": "○", "disc": DOT}
         keys += [key(marker.title, marker.colour, samples[marker.shape]) for marker in self.markers]
         self.legend.setText(legend(keys))
@@ -147,21 +149,29 @@ class MapPage(Page):
             painter.setPen(pen(theme.guide, 2.5 * scale))
             painter.setBrush(faded(theme.guide, 0.55))
             painter.drawPolygon(QPolygonF(_pixels(lines.separators + turns, viewport)))
-        places = _nearest_turn(self.path, viewport)
-        points, moves = _pixels(places, viewport), np.diff(places[:, 0])
-        for age, index in enumerate(reversed(range(len(moves)))):
-            painter.setPen(pen(faded(theme.change, max(0.9**age, 0.3)), 1.7 * scale if age < 8 else 1))
-            # A step past one side of the map comes back in at the other.
-            wrap = QPointF(math.copysign(360 / viewport.x_unit, moves[index]) * (abs(moves[index]) > 180), 0)
-            painter.drawLine(QLineF(points[index], points[index + 1] - wrap))
-            if not wrap.isNull():
-                painter.drawLine(QLineF(points[index] + wrap, points[index + 1]))
+        self._paint_path(painter, viewport)
         for marker in self.markers:
-            (centre,) = _pixels(_nearest_turn(marker.place[None], viewport), viewport)
-            centre = QPointF(min(max(centre.x(), 0), viewport.width), min(max(centre.y(), 0), viewport.height))
-            if marker.shape == "disc":
-                draw_mark(painter, "disc", centre, (marker.radius + 1) * scale, theme.surface)
+            # A line that misses every row is as good as the one at the map's edge, so it is drawn there.
+            place = np.clip(marker.place, (-np.inf, -lines.reach), (np.inf, lines.reach))
+            (centre,) = _pixels(_nearest_turn(place[None], viewport), viewport)
+            if marker.shape != "ring":
+                draw_mark(painter, "disc", centre, min(marker.radius + 1, 6) * scale, theme.surface)
             draw_mark(painter, marker.shape, centre, marker.radius * scale, marker.colour)
+
+    def _paint_path(self, painter: QPainter, viewport: Viewport) -> None:
+        style, places = self.state.style, _nearest_turn(self.path, viewport)
+        starts, ends = places[:-1], places[1:]
+        # A step past one side of the map comes back in at the other, so it is drawn from both of its ends.
+        wraps = 360 * np.round((ends - starts) / 360) * (1, 0)
+        for part, stroke in (
+            (slice(-FRESH_STEPS), pen(faded(style.theme.accent, 0.45), 1)),
+            (slice(-FRESH_STEPS, None), pen(style.theme.accent, 1.6 * style.scale)),
+        ):
+            start, end, wrap = starts[part], ends[part], wraps[part]
+            wrapped = wrap[:, 0] != 0
+            froms, tos = np.vstack([start, (start + wrap)[wrapped]]), np.vstack([end - wrap, end[wrapped]])
+            painter.setPen(stroke)
+            painter.drawLines(list(map(QLineF, _pixels(froms, viewport), _pixels(tos, viewport))))
 
     def _try_line(self, angle: float, offset: float) -> None:
         if self.lines is not None:

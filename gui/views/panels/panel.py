@@ -1,5 +1,7 @@
 """One tab: it follows the playhead, works only while it is on show, and builds each page when it is first wanted."""
 
+import time
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -9,6 +11,8 @@ from ..widgets.controls import Throttle
 from .cure import CureOffer
 from .page import Page
 from .parts import link_button
+
+HURRIED_SECONDS = 0.14  # between refreshes in fast playback, when nobody can read them and the picture needs the time
 
 
 class Panel(QWidget):
@@ -22,6 +26,7 @@ class Panel(QWidget):
         self._state, self._session = state, state.session
         self._built: dict[type[Page], Page] = {}
         self._chosen = self.pages[0]
+        self._refreshed_at, self._is_behind = 0.0, False
         self.cure, self.link = CureOffer(state), link_button("›", self._turn_page)
         self.link.hide()
         self._column = QVBoxLayout(self)
@@ -30,9 +35,10 @@ class Panel(QWidget):
         self._column.addWidget(self.cure)
         self._column.addWidget(self.link)
         self.throttle = Throttle(self, self._refresh_if_shown)
-        for signal in (state.frame_changed, state.stop_changed, state.analysis_changed, state.style_changed):
+        for signal in (state.stop_changed, state.view_changed, state.analysis_changed, state.style_changed):
             signal.connect(self.throttle.request)
-        state.view_changed.connect(self.throttle.request)
+        state.frame_changed.connect(self._follow_frame)
+        state.playhead_changed.connect(self._catch_up)
 
     def title(self) -> str:
         raise NotImplementedError
@@ -55,6 +61,16 @@ class Panel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.throttle.request()
 
+    def _follow_frame(self) -> None:
+        is_hurrying = self._session.running and not self._session.playhead.slow
+        self._is_behind = is_hurrying and time.monotonic() - self._refreshed_at < HURRIED_SECONDS
+        if not self._is_behind:
+            self.throttle.request()
+
+    def _catch_up(self) -> None:
+        if self._is_behind:
+            self._follow_frame()
+
     def _other_page(self) -> type[Page]:
         return self.pages[self.pages.index(self._chosen) - 1]
 
@@ -62,6 +78,7 @@ class Panel(QWidget):
         self._session.show_panel(f"{self.name}/{self._other_page().name}".rstrip("/"))
 
     def _refresh_if_shown(self) -> None:
+        self._refreshed_at = time.monotonic()
         if not self.isVisible():
             return
         page, presenting = self.page, self._state.style.presenting

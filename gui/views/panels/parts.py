@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QToolButton
 
 import cpla
 from cpla.scene.colours import Theme
+from cpla.scene.geometry import Floats
 
 from ..wording import tr, vector
 
@@ -54,20 +55,16 @@ def total_style(theme: Theme) -> str:
     return f"font-weight:600; border-top:1px solid {theme.ink}"
 
 
-def weights_text(w: Sequence[float]) -> str:
-    return vector(w, len(w), SHOWN_WEIGHTS)
+def weights_text(w: Floats, most: int = SHOWN_WEIGHTS) -> str:
+    return vector(w[:most].tolist(), len(w), most)
 
 
-def is_standardized(model: cpla.Model) -> bool:
-    return model.feature_map.scale is not None
-
-
-def named_weights(model: cpla.Model) -> list[str]:
+def named_weights(model: cpla.Model, most: int = SHOWN_WEIGHTS) -> list[str]:
     """A model's weights. Under Standardize there are two sets, and each is named."""
-    if model.w is None or model.mapped_w is None:
+    if (own := model.w) is None or (walked := model.mapped_w) is None:
         return []
-    w, mapped = (weights_text(each[: SHOWN_WEIGHTS + 1].tolist()) for each in (model.w, model.mapped_w))
-    if not is_standardized(model):
+    w, mapped = weights_text(own, most), weights_text(walked, most)
+    if not model.feature_map.is_scaled:
         return [f"w = {w}"]
     return [tr("On standardized columns, w = {w}").format(w=mapped), tr("In the data's own units, w = {w}").format(w=w)]
 

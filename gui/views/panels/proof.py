@@ -18,7 +18,7 @@ from ..widgets.controls import label
 from ..wording import number, tr
 from .diagram import Diagram
 from .parts import W_F, bold, coloured
-from .verdict import VerdictPage, bound_figures, has_separator, is_widened
+from .verdict import VerdictPage, has_separator, is_widened
 
 LATER_REGIONS = (0.25, 0.53, 0.76, 0.9, 0.965)  # shares of the bound, chosen so that the regions do not overlap
 
@@ -50,10 +50,10 @@ class NowDiagram(RegionDiagram):
         if self.shown is None:
             return
         plane, moment = self.shown
-        style, theme, region = self.state.style, self.state.style.theme, plane.region(moment.update)
+        style, theme, region = self.state.style, self.state.style.theme, moment.region
         # The view widens in jumps, so that it holds still while the circle grows.
         horizon = min(4 ** math.ceil(math.log(max(moment.update, 16), 4)), int(plane.proof.steps[-1]))
-        reach = plane.region(max(horizon, moment.update, 1)).radius
+        reach = max(plane.region(max(horizon, 1)).radius, region.radius)
         self.take_in(Bounds(-reach if plane.region(0).nearest < 0 else 0, reach, 0, reach), QMarginsF(2, 0.3, 3, 1.7))
         end = self.at(reach, 0) + QPointF(style.text, 0)
         painter.setPen(pen(theme.border, 1))
@@ -96,7 +96,7 @@ class EndDiagram(RegionDiagram):
         painter.drawPolyline(QPolygonF([self.at(*corner) for corner in corners]))
         painter.setPen(pen(theme.muted, 1))
         painter.drawLine(QLineF(self.at(left, 0), self.at(right, 0)))
-        now = plane.region(moment.update)
+        now = moment.region
         for share in LATER_REGIONS:
             if (later := plane.region(share * bound)).nearest >= now.radius:
                 self.shade(painter, later, 0.14)
@@ -125,7 +125,7 @@ class ProofPage(VerdictPage):
         return tr("The proof as a picture") if has_separator(session) else ""
 
     def show_moment(self, plane: ProofPlane, moment: Moment) -> None:
-        theme, region, widened = self.state.style.theme, plane.region(moment.update), is_widened(self.session)
+        theme, region, widened = self.state.style.theme, moment.region, is_widened(self.session)
         for diagram in (self.now, self.end):
             diagram.show_moment(plane, moment)
         line = coloured(f"{'' if widened else 't·ρ = '}{number(region.nearest)}", theme.negative)
@@ -137,8 +137,12 @@ class ProofPage(VerdictPage):
         presenting = self.state.style.presenting
         cells = (f'<tr><td>{"" if presenting else name}</td><td align="right">{rule}</td></tr>' for name, rule in rules)
         self.rules.setText(f'<table width="100%" cellspacing="0">{"".join(cells)}</table>')
+        self.end.setVisible(plane.is_even)
         self._axes.setVisible(not presenting)
-        figures = bound_figures(plane)
-        limit = bold(f"t = {'' if widened else 'R²/ρ² = '}{figures['bound']}".replace(" ", "&nbsp;"))
-        text = tr("The line outruns the circle. No room is left after {limit}, where R = {radius} and ρ = {margin}.")
-        self.conclusion.setText(text.format(limit=limit, **figures))
+        formulas = {
+            "limit": bold(f"t = {'' if widened else 'R²/ρ² = '}{number(plane.proof.bound)}"),
+            "radius": f"R = {number(plane.proof.radius)}",
+            "margin": f"ρ = {number(plane.proof.margin)}",
+        }
+        text = tr("The line outruns the circle. No room is left after {limit}, where {radius} and {margin}.")
+        self.conclusion.setText(text.format(**{name: f"<nobr>{each}</nobr>" for name, each in formulas.items()}))

@@ -30,6 +30,7 @@ class TrialsPage(Page):
         self._drawn: object = None
         self._replayed: int | None = None
         self._suggested = ""
+        self._limit_of: Experiment | None = None
         self.count, self.order, self.measure = Count(2, MAX_TRIALS, 100), Choice(), Choice()
         self.count.setValue(500)
         self.order.activated.connect(self._abandon)
@@ -68,7 +69,9 @@ class TrialsPage(Page):
             self.order.offer([(choice_name("order", each), each) for each in cpla.OPTIONS["order"].choices], suggested)
         presenting = self.state.style.presenting
         self._settings.setVisible(not presenting)
-        self.plan.setText(_limit(self._planned()))
+        if self._limit_of is not experiment:  # planning checks every row, so it is not repeated for each frame
+            self._limit_of = experiment
+            self.plan.setText(_limit(experiment if experiment.has_limit else self._planned()))
         self.plan.setVisible(not presenting)
         self.start.setText(tr("Cancel") if busy else tr("Run trials"))
         self.start.setEnabled(self.session.failure is None and len(experiment.points.training) > 0)
@@ -145,8 +148,8 @@ class TrialsPage(Page):
         counts = np.bincount(((values - low + unit / 2) // width).astype(np.intp))
         centres = low - unit / 2 + width * (np.arange(len(counts)) + 0.5)
         self.chart.across.is_whole, self.chart.across.spell = is_count, short_number if is_count else percentage
-        colours = [self.state.style.theme.accent] * len(counts)
-        self.chart.show_bars(centres, counts, 0.8 * width, colours, (centres[0] - width, centres[-1] + width))
+        bars = {self.state.style.theme.accent: (centres, counts)}
+        self.chart.show_bars(bars, 0.8 * width, (centres[0] - width, centres[-1] + width))
         self.chart.set_x_title(self.measure.currentText())
         self.chart.point_at(None if self._replayed is None else float(values[self._replayed]))
 

@@ -21,7 +21,6 @@ from .parts import (
     bold,
     class_mark,
     coloured,
-    is_standardized,
     named_weights,
     reserve_lines,
     table,
@@ -79,7 +78,7 @@ class UpdatePage(Page):
 
     def _show(self, experiment: Experiment, frame: Frame, explanation: Explanation, corrected: bool) -> None:
         step, theme = explanation.step, self.state.style.theme
-        added = "y·x" if experiment.value("eta") == 1 else "η·y·x"
+        added = "y·x" if explanation.rate == 1 else "η·y·x" if step.weight == 1 else f"{number(explanation.rate)}·y·x"
         name = experiment.points.class_name(step.sign)
         named = "" if name == signed(step.sign) else f" ({escape(name[:LONGEST_CLASS_NAME])})"
         score = tr("old score = {score}") if corrected else tr("score = {score}")
@@ -89,7 +88,7 @@ class UpdatePage(Page):
         self.reason.setText(f"{facts}<br>{_reason(explanation, corrected)}")
         self.diagram.show_turn(explanation.turn, step.update, added)
         self.outcome.setText(self._outcome(explanation) if corrected else _aim(explanation))
-        self.sum.setText(self._sum(explanation, experiment.value("eta"), added, corrected))
+        self.sum.setText(self._sum(explanation, added, corrected))
         self.notes.setText("<br>".join(self._notes(frame, explanation, corrected)))
         self.notes.setVisible(bool(self.notes.text()))
         self.outcome.show()
@@ -115,14 +114,15 @@ class UpdatePage(Page):
             result = tr("The score stays {score}, since x is all zeros.")
         return f"{how}<br>{result.format(score=bold(number(explanation.new_score)))}"
 
-    def _sum(self, explanation: Explanation, eta: float, added: str, corrected: bool) -> str:
+    def _sum(self, explanation: Explanation, added: str, corrected: bool) -> str:
         """The vectors in columns, like a sum on paper. Of a long one, the first entries that change."""
         step, style, theme = explanation.step, self.state.style, self.state.style.theme
         before, after, x = step.before.mapped_w, step.after.mapped_w, step.x
+        rate = explanation.rate
         if before is None or after is None:
             assert step.before.alpha is not None
             old = float(step.before.alpha[step.row])
-            total = f"{number(old)} + {coloured(number(eta), theme.change)} = {bold(number(old + eta))}"
+            total = f"{number(old)} + {coloured(number(rate), theme.change)} = {bold(number(old + rate))}"
             value = f"← {total}" if corrected else f"= {number(old)}"
             return f"<center><big>α<sub>{step.row}</sub> {value}</big></center>"
         most = SHOWN_WEIGHTS - style.presenting
@@ -132,14 +132,14 @@ class UpdatePage(Page):
         lines = [(["", *heads], f"color:{theme.muted}"), (["x", *map(number, x[shown]), *more], f"color:{theme.muted}")]
         lines = [] if style.presenting else lines
         lines.append((["w", *map(number, before[shown]), *more], ""))
-        lines.append(([f"+ {added}", *map(number, eta * step.sign * x[shown]), *more], f"color:{theme.change}"))
+        lines.append(([f"+ {added}", *map(number, rate * step.sign * x[shown]), *more], f"color:{theme.change}"))
         result = map(number, after[shown]) if corrected else "?" * len(shown)
         lines.append((["= w", *result, *more], total_style(theme)))
         return table(lines)
 
     def _notes(self, frame: Frame, explanation: Explanation, corrected: bool) -> list[str]:
         model, notes = explanation.step.after if corrected else explanation.step.before, []
-        if is_standardized(model) and model.w is not None:
+        if model.feature_map.is_scaled and model.w is not None:
             notes += [tr("The sum is on standardized columns."), named_weights(model)[1]]
         pocket = frame.kept if corrected else frame.kept_before
         if pocket is not None and frame.kept_before is not None:
@@ -148,7 +148,7 @@ class UpdatePage(Page):
             elif (w := pocket.model.w) is None:
                 text = tr("The pocket holds the weights of update {update:,}.").format(update=pocket.update)
             else:
-                text = tr("In the pocket: {w}").format(w=weights_text(w[: SHOWN_WEIGHTS + 1].tolist()))
+                text = tr("In the pocket: {w}").format(w=weights_text(w))
             notes.append(coloured(text, self.state.style.theme.kept))
         return notes
 

@@ -11,7 +11,7 @@ import cpla
 from cpla.scene.geometry import Floats
 
 from ...model.session import Session
-from ...model.studies.proof import Moment, ProofPlane, proof_plane
+from ...model.studies.proof import Moment, ProofPlane, has_row_weights, proof_plane
 from ..state import AppState
 from ..widgets.controls import button, label
 from ..wording import number, sentence, signed, tr, worded
@@ -114,7 +114,7 @@ class VerdictPage(Page):
         if found.note:
             return worded(found.note)
         if found.separable and is_widened(self.session):
-            return tr("The bounds here allow for this run's margin or starting w.")
+            return tr("These bounds allow for this run's options.")
         return ""
 
     def _witness(self, witness: Floats) -> str:
@@ -142,9 +142,6 @@ class VerdictPage(Page):
 
 
 def is_widened(session: Session) -> bool:
-    """Whether the bounds differ from the textbook's, which start from w = 0 and have no margin."""
-    return bool(session.experiment.value("margin")) or session.experiment.value("init") is not None
-
-
-def bound_figures(plane: ProofPlane) -> dict[str, str]:
-    return {name: number(getattr(plane.proof, name)) for name in ("bound", "radius", "margin")}
+    """Whether the bounds differ from the textbook's, which start from w = 0 with no margin and no row weights."""
+    experiment = session.experiment
+    return bool(experiment.value("margin")) or experiment.value("init") is not None or has_row_weights(experiment)

@@ -63,7 +63,10 @@ def test_the_shades_of_a_large_set_are_sampled_but_its_separators_are_not(record
     assert (len(lines.rows), lines.separators) == (10, None)
 
 
-@pytest.mark.parametrize("options", [{}, {"x0": 3.0, "eta": 0.2, "standardize": True}, {"init": [1.0, 2.0, 3.0]}])
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"x0": 3.0, "eta": 0.2, "standardize": True}, {"init": [1.0, 2.0, 3.0], "sample_weight": [0, 1, 2] * 20}],
+)
 @pytest.mark.parametrize("update", [0, 5, 450])
 def test_the_path_is_the_runs_own_lines(record, options, update):
     run = record(Recipe(noise=0.1), updates=500, **options)

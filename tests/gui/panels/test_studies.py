@@ -20,13 +20,16 @@ from scipy.sparse import csr_array
 import cpla
 
 LI_HANG = Recipe("li_hang")
+WEIGHTED = {"sample_weight": [0.0, 0.5, 3.0] * 20}
 
 
 def degrees_between(a, b):
     return math.degrees(math.acos(np.clip(a @ b / np.linalg.norm(a) / np.linalg.norm(b), -1, 1)))
 
 
-@pytest.mark.parametrize("options", [{}, {"eta": 0.3, "x0": 2.0}, {"x0": 0.0}, {"standardize": True, "polynomial": 2}])
+@pytest.mark.parametrize(
+    "options", [{}, {"eta": 0.3, "x0": 2.0, **WEIGHTED}, {"x0": 0.0}, {"standardize": True, "polynomial": 2}]
+)
 def test_the_plane_keeps_the_angles_and_lengths_of_the_full_vectors(record, options):
     run = record(Recipe("separable_10", noise=0.1), **options)
     for step in run.fit.trace.steps(1, 30):
@@ -68,19 +71,22 @@ def test_huge_rows_have_an_angle_and_a_row_of_zeros_has_none(record):
     assert explain(zeros.experiment, zeros.frame(1).step).turn is None
 
 
-@pytest.mark.parametrize("options", [{}, {"eta": 0.1}, {"margin": 2.0}, {"init": [3.0, 2.0, 1.0], "eta": 0.5}])
+@pytest.mark.parametrize(
+    "options", [{}, {"eta": 0.1}, {"margin": 2.0}, {"class_weight": "balanced"}, {"init": [3.0, 2.0, 1.0], "eta": 0.5}]
+)
 def test_w_stays_in_the_region_which_vanishes_at_the_bound(record, options):
     run = record(Recipe(rng=5), updates=10_000, **options)
     found = separability(run.experiment)
     plane = proof_plane(run.experiment, run.fit, found)
     for t in range(run.fit.updates + 1):
         model = run.fit.trace.model_at(t)
-        moment, region, w = plane.moment(t, model), plane.region(t), model.w / options.get("eta", 1)
+        moment, w = plane.moment(t, model), model.w / options.get("eta", 1)
+        region = moment.region
         assert (moment.along, moment.length) == pytest.approx((w @ found.w, np.linalg.norm(w)))
         assert moment.along >= region.nearest - 1e-9
         assert moment.length <= region.radius + 1e-9
     end = plane.region(plane.proof.bound)
-    assert end.nearest == pytest.approx(end.radius)
+    assert end.nearest == pytest.approx(end.radius) or not plane.is_even
 
 
 def test_li_hangs_region_has_the_books_numbers(record):
@@ -104,6 +110,8 @@ def test_li_hangs_dual_sum_is_the_books(record):
         ("dual", {"kernel": "rbf", "gamma": 3.0, "eta": 0.5}, np.asarray),
         ("dual", {"x0": 3.0, "standardize": True}, np.asarray),
         ("dual", {}, csr_array),
+        ("dual", {"kernel": "rbf", **WEIGHTED}, np.asarray),
+        ("pla", {"init": "least_squares", **WEIGHTED}, np.asarray),
         ("dual", {"kernel": "precomputed"}, lambda X: X @ X.T),
         ("pla", {"init": [1.0, -2.0, 0.5], "eta": 0.25}, np.asarray),
         ("pocket", {"polynomial": 2, "max_updates": 50}, np.asarray),
