@@ -63,10 +63,10 @@ def sentences_in(code: str) -> Iterator[Sentence]:
 
 
 def sentences() -> list[Sentence]:
-    """All that needs translating, in the order of the files. A template with no words needs none."""
+    """All that needs translating, in the order of the files. Even punctuation does, so only bare fields are left out."""
     found = [each for file in source_files() for each in sentences_in(file.read_text(encoding="utf-8"))]
     found += [Sentence(option.help) for option in cpla.OPTIONS.values()]
-    return [each for each in dict.fromkeys(found) if re.search("[A-Za-z]{2}", re.sub("{.*?}", "", each.text))]
+    return [each for each in dict.fromkeys(found) if re.sub("{.*?}", "", each.text)]
 
 
 def catalogue(language: str) -> Path:

@@ -82,8 +82,8 @@ class ProofPlane:
 
 
 def proof_plane(experiment: Experiment, fit: cpla.Fit, target: cpla.Separability) -> ProofPlane:
-    rows, eta, margin = experiment.points.training, experiment.value("eta"), experiment.value("margin")
-    measure = partial(cpla.proof, fit, rows.X, rows.y, target=target, margin=margin)
+    rows, eta = experiment.points.training, experiment.value("eta")
+    measure = partial(cpla.proof, fit, rows.X, rows.y, target=target)
     proof = measure()
     path = np.array([_place(model, proof.target, eta) for model in trace_of(fit).models_at(proof.steps)])
     gain, growth = proof.margin, proof.radius**2

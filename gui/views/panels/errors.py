@@ -63,7 +63,7 @@ class ErrorsPage(Page):
 
     def _fewest_rate(self) -> float | None:
         fewest = self.session.fewest
-        return None if fewest is None else fewest.errors / fewest.n_rows
+        return None if fewest is None or not self.session.view.fewest else fewest.errors / fewest.n_rows
 
     def _draw(self, curves: cpla.ErrorCurves | None) -> None:
         self.curves, self.drawn, theme, keys = curves, [], self.state.style.theme, []
@@ -78,7 +78,7 @@ class ErrorsPage(Page):
                     shade = mixed(colour, theme.surface) if is_walk and curves.pocket is not None else colour
                     self.drawn.append(Curve(curves.steps, rates, shade))
                     keys.append(key(name, shade))
-            if (fewest := self.session.fewest) is not None:
+            if (fewest := self.session.fewest) is not None and self.session.view.fewest:
                 ends = np.array([0, max(curves.steps[-1], 1)])
                 self.drawn.append(Curve(ends, np.full(2, self._fewest_rate()), theme.fewest, dashed=True))
                 keys.append(key(fewest_title(fewest), theme.fewest, DASHES))

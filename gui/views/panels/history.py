@@ -23,7 +23,7 @@ class HistoryPage(Page):
         super().__init__(state)
         self._question = Question(state)
         self._updates: list[int] = []
-        self.note, hint = label(role="note"), label(tr("Click an update to go there."), "note")
+        self.note, self._hint = label(role="note"), label(tr("Click an update to go there."), "note")
         self.table = table = QTableWidget(0, 5)
         table.setShowGrid(False)
         table.setWordWrap(False)
@@ -43,16 +43,18 @@ class HistoryPage(Page):
         table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         table.cellClicked.connect(self._go_to)
         table.cellActivated.connect(self._go_to)
-        self.add(label(tr("Past updates"), "heading"), hint, self.note)
+        self.add(label(tr("Past updates"), "heading"), self._hint, self.note)
         self.add(table, stretch=1)
-        self.controls = [hint]
+        self.controls = [self._hint]
 
     @staticmethod
     def invitation(session: Session) -> str:
         return tr("Past updates")
 
     def refresh(self) -> None:
-        frame = self.session.frame
+        frame, presenting = self.session.frame, self.state.style.presenting
+        self._hint.setVisible(not presenting)
+        self.table.setColumnHidden(2, presenting)  # y, so that the weights fit
         self.note.setText(tr("The weights are on standardized columns."))
         self.note.setVisible(frame.fit is not None and frame.fit.w is not None and frame.fit.feature_map.is_scaled)
         self._question.ask(frame, lambda: {step.update: _cells(step) for step in recent_steps(frame)}, self._list)

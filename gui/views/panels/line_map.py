@@ -74,9 +74,10 @@ class MapPage(Page):
 
     def refresh(self) -> None:
         experiment, applies = self.session.experiment, has_map(self.session.experiment)
-        for widget in (self.scale, self.chart, self.legend, self.zoom):
+        for widget in (self.scale, self.chart, self.legend):
             widget.setVisible(applies)
-        self.hint.setVisible(applies and not self.state.style.presenting)
+        for control in self.controls:
+            control.setVisible(applies and not self.state.style.presenting)
         subject = (experiment.points, experiment.value("x0") == 0) if applies else None
         if subject != self._mapped_for:
             self._mapped_for, self.lines = subject, None

@@ -52,7 +52,7 @@ class NowDiagram(RegionDiagram):
         plane, moment = self.shown
         style, theme, region = self.state.style, self.state.style.theme, moment.region
         # The view widens in jumps, so that it holds still while the circle grows.
-        horizon = min(4 ** math.ceil(math.log(max(moment.update, 16), 4)), int(plane.proof.steps[-1]))
+        horizon = min(4 ** math.ceil(math.log(max(moment.update, 4), 4)), int(plane.proof.steps[-1]))
         reach = max(plane.region(max(horizon, 1)).radius, region.radius)
         self.take_in(Bounds(-reach if plane.region(0).nearest < 0 else 0, reach, 0, reach), QMarginsF(2, 0.3, 3, 1.7))
         end = self.at(reach, 0) + QPointF(style.text, 0)

@@ -139,10 +139,11 @@ def test_one_click_applies_the_cure(viewer, data, option):
     assert not viewer.panel.cure.isVisible()
 
 
-def test_every_page_is_exported_at_the_chosen_size_and_left_as_it_was(viewer, tmp_path):
+def test_every_page_is_exported_at_the_chosen_size_and_left_as_it_was(viewer, qtbot, tmp_path):
     viewer.run(Recipe(rng=5), update=6)
     for name in PAGES:
         page, panel = viewer.open(name), viewer.panel
+        qtbot.wait(1)  # for the layout
         before = panel.grab().toImage()
         for press in ("save_png", "save_svg", "copy"):
             dialog = export_figure(
@@ -159,6 +160,7 @@ def test_every_page_is_exported_at_the_chosen_size_and_left_as_it_was(viewer, tm
         assert len(np.unique(np.frombuffer(image.constBits(), np.uint32))) > 20
         assert "Click" not in (tmp_path / "svg").read_text(encoding="utf-8")
         viewer.settle()
+        qtbot.wait(1)
         assert panel.grab().toImage() == before, page
     QGuiApplication.clipboard().clear()
 
@@ -171,11 +173,12 @@ def test_every_page_is_exported_at_the_chosen_size_and_left_as_it_was(viewer, tm
         (EditablePoints.of(X, np.ones(20)), "pocket", {}),
         (EditablePoints.of(X * 1e119, Y), "pla", {"average": True}),
         (EditablePoints.of(np.zeros((3, 2)), [1, -1, 1]), "pla", {"x0": 0.0}),
+        (EditablePoints.of(1.7e15 + np.arange(10.0)[:, None], [-1] * 5 + [1] * 5), "pla", {}),
         (EditablePoints.of(csr_array(X), Y), "dual", {}),
         (EditablePoints.of(X @ X.T, Y), "dual", {"kernel": "precomputed"}),
         (replace(EditablePoints.of(X, Y), classes=("<b>", "<i>")), "pla", {"max_updates": 0}),
     ],
-    ids=["no rows", "weighted", "one class", "huge", "zeros", "sparse", "precomputed", "no updates"],
+    ids=["no rows", "weighted", "one class", "huge", "zeros", "timestamps", "sparse", "precomputed", "no updates"],
 )
 def test_every_page_draws_awkward_data(viewer, points, algorithm, options):
     viewer.run(points, algorithm, 3 if len(points.y) else 0, **options)
