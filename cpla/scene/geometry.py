@@ -58,7 +58,7 @@ def _padded_range(values: Floats) -> tuple[float, float]:
         return -1.0, 1.0
     low, high = float(values.min()), float(values.max())
     size = max(abs(low), abs(high))
-    pad = PADDING * (high - low) if high - low > max(1e-9 * size, 1e-150) else max(0.1 * size, 1.0)
+    pad = PADDING * (high - low) if high - low > max(1e-12 * size, 1e-150) else max(0.1 * size, 1.0)
     return low - pad, high + pad
 
 

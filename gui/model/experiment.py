@@ -65,6 +65,10 @@ class Experiment:
         return self.settings is not None and self.settings.is_limited
 
     @property
+    def ignores_rows(self) -> bool:
+        return 0 in self.options.get("sample_weight", ())
+
+    @property
     def has_kernel(self) -> bool:
         return bool(self.value("kernel") != "linear")
 

@@ -77,7 +77,7 @@ class Window(QMainWindow):
         self.session.begin(Experiment(DEMO.load() if file is None else EditablePoints.blank()))
         self.session.play()
         if file is not None:
-            self.opener.open(file)
+            self.opener.open(file, from_first_scene=lesson)
             self.appearance.present(lesson)
         elif lesson:
             self.presenter.start_shipped_lesson()

@@ -6,6 +6,7 @@ import sys
 
 import cpla.gui
 import pytest
+from cpla.gui.translations import LANGUAGES
 from PIL import Image
 
 import cpla
@@ -33,6 +34,12 @@ def test_no_display_can_fall_back_to_a_gif(tmp_path):
     assert "demo.gif" in result.stdout
     with Image.open(tmp_path / "demo.gif") as image:
         assert image.n_frames > 10
+
+
+def test_the_command_offers_every_language(capsys):
+    with pytest.raises(SystemExit):
+        cpla.gui.main(["--help"])
+    assert f"--language {{{','.join(LANGUAGES)}}}" in capsys.readouterr().out
 
 
 def test_a_missing_extra_is_one_line():

@@ -1,5 +1,7 @@
 """Building a lesson, presenting it, and the lesson that comes with the app."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from cpla.gui import translations
@@ -59,6 +61,12 @@ def test_a_lesson_is_built_reordered_saved_and_presented(user, tmp_path):
     user.trigger("remove_scene")
     user.trigger("save")
     assert len(load_experiment(tmp_path / "talk.cplax").scenes) == 2
+
+
+def test_a_files_lesson_is_presented_from_its_first_scene(open_window, settle):
+    window = open_window(str(Path(__file__).with_name("samples") / "version_2.cplax"), lesson=True)
+    assert settle(window).tried.n_wrong == 0
+    assert (window.views.captions.isVisible(), window.views.captions.title.text()) == (True, "門檻")
 
 
 def test_the_lesson_is_offered_once(qtbot, open_window):

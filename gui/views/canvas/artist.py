@@ -107,7 +107,7 @@ def _draw_outlines(painter: QPainter, scene: Scene, style: Style) -> None:
     for name, line_pen in pens.items():
         if len(segments := scene.outlines.get(name, ())):
             if line_pen.style() != Qt.PenStyle.SolidLine and len(segments) > 2:
-                segments = _dashed(np.asarray(segments), 5 * style.scale)
+                segments = _dashed(np.asarray(segments), 7 * style.scale)
             lines = [QLineF(*ends) for ends in np.reshape(segments, (-1, 4)).tolist()]
             if name in ("boundary", "kept") and len(scene.xs) > MARKS_UP_TO:  # an edging sets it off from the points
                 painter.setPen(pen(style.theme.surface, line_pen.widthF() + 2.5))
@@ -117,9 +117,10 @@ def _draw_outlines(painter: QPainter, scene: Scene, style: Style) -> None:
 
 
 def _dashed(segments: Floats, length: float) -> Floats:
-    """A curve's pieces are too short for a pen's dashes, so keep those on the dark squares of a chessboard."""
-    squares = np.floor(segments.mean(axis=1) / length).sum(axis=1)
-    return np.asarray(segments[squares % 2 == 0])
+    """A curve's pieces are too short for a pen's dashes, so keep those in every other stripe that they cross."""
+    spans, middles = np.abs(segments[:, 1] - segments[:, 0]), segments.mean(axis=1)
+    along = np.where(spans[:, 0] > spans[:, 1], middles[:, 0], middles[:, 1])
+    return np.asarray(segments[along // length % 2 == 0])
 
 
 def _draw_caption(painter: QPainter, caption: str, room: QRectF, style: Style) -> None:

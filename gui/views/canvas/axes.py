@@ -23,6 +23,8 @@ class Axes:
         if abs(viewport.x_unit / viewport.y_unit - 1) < 1e-6:
             across, up = (max(length / apart, 1.5) for length in (viewport.width, viewport.height))  # square cells
         self._across, self._up = ticks(bounds.left, bounds.right, across), ticks(bounds.bottom, bounds.top, up)
+        if shot.frame.points.n_features == 1:  # height means nothing
+            self._up = []
 
     def draw_grid(self, painter: QPainter) -> None:
         """In the plot's own pixels. The two lines through zero are stronger."""
@@ -94,5 +96,5 @@ class Axes:
 
 
 def _labelled(values: list[float]) -> list[tuple[float, str]]:
-    digits = 6 if len({f"{each:.6g}" for each in values}) == len(values) else 12
+    digits = next((n for n in (6, 12) if len({f"{each:.{n}g}" for each in values}) == len(values)), 15)
     return [(value, number(value, digits)) for value in values]

@@ -74,10 +74,13 @@ class Opener(QObject):
         menu.addSeparator()
         menu.addAction(tr("&Clear the list"), self._paths.clear_recent).setEnabled(bool(self._paths.recent))
 
-    def open(self, path: str) -> None:
+    def open(self, path: str, *, from_first_scene: bool = False) -> None:
         def use(contents: ExperimentFile) -> None:
             self._session.lesson.open(contents.scenes, contents.chosen_scene)
-            self._session.restore(contents.snapshot)
+            if from_first_scene and contents.scenes:
+                self._session.show_scene(0)
+            else:
+                self._session.restore(contents.snapshot)
             self._paths.set_experiment(path)
             self._paths.add_recent(path)
 

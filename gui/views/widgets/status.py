@@ -61,7 +61,7 @@ class StatusLine(QStatusBar):
         if frame.current is None:
             return [tr("Starting…")]
         sentences = [status(self._state.shot())]
-        if session.tried is not None:
+        if session.tried is not None or session.experiment.ignores_rows:  # the verdict is on all of the rows
             return sentences
         if found is not None and found.separable is False and not session.experiment.has_limit:
             sentences.append(tr("No separator exists, so this run can never finish: try Pocket."))
