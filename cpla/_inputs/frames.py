@@ -107,7 +107,7 @@ class _Frame:
         elif array.dtype.kind == "f" and not may_be_missing and np.isnan(array.max()):
             row, column = np.argwhere(np.isnan(array))[0]
             raise _missing(self.place(row, position + column))
-        return array
+        return array.view(np.uint8) if array.dtype.kind == "b" else array  # NumPy converts bytes twice as fast
 
     def _decoded(self, column: _Coded, position: int) -> NDArray[np.float64]:
         wrong = [code for code, value in enumerate(column.values) if not _is_real(value) or _is_inexact(value)]

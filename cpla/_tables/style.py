@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import replace
-from statistics import mode
 
 from .._inputs.encoding import shown
 from ..messages import Keyword, Message
@@ -19,6 +19,7 @@ SEPARATORS = {
     SPACES: Message("spaces or tabs"),
 }
 
+_MOST_VOTERS = 5000  # cells of one row
 _QUOTED = re.compile(r'"[^"]*"')
 _SINGLE_QUOTED = re.compile(r"(?:^|[\s,;|])'[^']*'(?:$|[\s,;|])")
 
@@ -34,8 +35,7 @@ def guess_style(lines: list[str], separator: str | None) -> Style:
     for style in (Style(separator, quote) for separator in SEPARATORS):
         split = [(style.split(line), _QUOTED.sub("", line)) for line in lines]
         rows = [cells for cells, unquoted in split if _cuts_cleanly(style.separator, unquoted)]
-        widths = list(map(len, rows))
-        is_even = bool(rows) and mode(widths) > 1 and widths.count(mode(widths)) > 0.8 * len(lines)
+        is_even = any(width > 1 and count > 0.8 * len(lines) for width, count in Counter(map(len, rows)).items())
         has_numbers = 2 * sum(any(map(is_number, cells)) for cells in rows) >= len(lines)
         if has_numbers and (style.separator != SPACES or not even or (is_even and not _ends_in(rows, even[0]))):
             return style
@@ -64,7 +64,7 @@ def with_decimal_mark(style: Style, rows: dict[int, list[str]]) -> Style:
     readers = [Style(decimal=mark, has_thousands=True) for mark in votes]
     doubtful: dict[str, tuple[int, int, str]] = {}
     for line, cells in rows.items():
-        for column, cell in enumerate(cells):
+        for column, cell in enumerate(cells[:_MOST_VOTERS]):
             if reads_two_ways(cell):
                 doubtful.setdefault(cell[-4], (line, column, cell))
             elif "," in cell or "." in cell:

@@ -70,6 +70,11 @@ def test_the_layout_of_a_file_without_names_is_remembered(trained, text, labels)
     assert (data.X.tolist(), data.y.tolist()) == ([[10, 20]], labels)
 
 
+def test_the_label_may_move_to_the_other_end(trained):
+    data = read("cat 1 9\ndog 8 1\n", like=trained("height,weight,class\n1,9,cat\n2,8,cat\n8,1,dog\n9,3,dog\n"))
+    assert (data.X.tolist(), data.y.tolist()) == ([[1, 9], [8, 1]], ["cat", "dog"])
+
+
 def test_a_model_of_version_1_has_its_layout_in_its_names():
     model = replace(cpla.pla([[1, 2], [3, 4]], ["M", "B"]), feature_names=("column 5 of 5", "column 3 of 5"))
     data = read("77,M,20,99,10\n78,B,21,99,11\n", like=model)
