@@ -112,7 +112,9 @@ def _match_by_place(table: Table, training: Training, choice: Choice, rest: list
     positions, label = list(encoding.positions), encoding.label_position
     present = {*rest, *table.blank}  # a blank column is not padding where a feature belongs
     is_same = table.width == encoding.width and set(positions) <= present and label in {*present, choice.label, None}
-    if is_same and label is not None and label in rest and len(rest) == n_columns + 1:  # unless the label has moved to the other end
+    if (
+        is_same and label is not None and label in rest and len(rest) == n_columns + 1
+    ):  # unless the label has moved to the other end
         is_same = not _strangers(table, training, label) or _holds_labels(table, training, [rest[0], rest[-1]]) is None
     if is_same:
         others = sorted(set(rest) - set(positions), reverse=True)
