@@ -1,4 +1,4 @@
-"""From parsed arguments to the library's data and options."""
+"""From parsed arguments to the rows and options of a run."""
 
 from __future__ import annotations
 
@@ -6,80 +6,92 @@ import random
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 import cpla
 
 from .._tables import listed, match_label
-from .output import what_was_read
+from ..messages import Message, OptionName, message_of
+from .layout import counted
+from .reading import Reader, file_rows, what_was_read
+from .terminal import say
 
 TRAINING_OPTIONS = [name for name in cpla.OPTIONS if name not in ("record", "progress")]  # --steps and --progress
-
-_READING_OPTIONS = ("label", "columns", "classes", "header", "separator", "decimal", "encoding", "sheet")
-
-
-def read(path: str, arguments: Namespace, **overrides: Any) -> cpla.Data:
-    options = {name: getattr(arguments, name) for name in _READING_OPTIONS} | overrides
-    if path == "-" and sys.stdin is None:
-        raise ValueError("standard input is closed")
-    return cpla.read_data(sys.stdin.buffer if path == "-" else path, **options)
+HOLD_OUT_SEED = 0  # fixed, so that two commands on one file are tested on the same rows
 
 
-def prepare_run(arguments: Namespace) -> tuple[cpla.Data, cpla.Data | None, dict[str, Any]]:
-    """The training rows, any test rows and the options. Says what was read, before a run that may be long."""
-    if arguments.test == arguments.file == "-":
-        raise ValueError("only one of FILE and --test can be standard input")
-    data = read(arguments.file, arguments)
-    progress = sys.stderr.isatty() if arguments.progress is None else arguments.progress
-    seed = random.randrange(10**9)  # short enough to print and to type again
-    options = {"rng": seed, "progress": progress} | chosen_options(arguments, data, TRAINING_OPTIONS)
-    test = None if arguments.test is None else _read_test(arguments, data)
+class Inputs(NamedTuple):
+    train: cpla.Data
+    test: cpla.Data | None
+    options: dict[str, Any]
+    is_split: bool  # whether the test rows were drawn at random from the training file
+
+
+def read_inputs(arguments: Namespace) -> Inputs:
+    """It also says what was read, before a run that may be long."""
+    _check_test_flags(arguments)
+    reader, column = Reader(arguments), arguments.sample_weight
+    data, weights = (reader.rows(), None) if column is None else reader.weighted_rows(column)
+    options = _default_options(arguments) | chosen_options(arguments, data, TRAINING_OPTIONS)
+    cpla.Settings.of("pla", rng=options["rng"])  # the split uses the seed before training has checked it
+    train, test, lines = data, None, [what_was_read(arguments.file, data)]
+    if arguments.test is not None:
+        test = reader.test_rows(train)
+        _check_test_labels(arguments.test, train, test)
+        lines.append(what_was_read(arguments.test, test))
+    if weights is not None:
+        lines.insert(1, f"  Each row is weighted by the column {column!r}, which is not a feature.")
+    if arguments.hold_out is not None:
+        train, test = data.hold_out(arguments.hold_out, rng=options["rng"])
+        held = counted(len(test.y), "row")
+        lines.append(
+            f"Held out {held} for testing, in the classes' proportions, and kept {len(train.y):,} to train on."
+        )
+    if weights is not None:
+        options["sample_weight"] = weights[file_rows(train)]
     if not arguments.json:
-        print(what_was_read(arguments.file, data), flush=True)
-        if test:
-            print(what_was_read(arguments.test, test), flush=True)
-    return data, test, options
-
-
-def _read_test(arguments: Namespace, training: cpla.Data) -> cpla.Data:
-    try:
-        test = read(arguments.test, arguments, like=training, label=None, columns=None)
-    except ValueError:
-        if arguments.test == "-" or (arguments.label is None and arguments.columns is None):
-            raise
-        test = read(arguments.test, arguments, like=training)  # its layout differs, so the flags must say
-    known, found = np.unique(training.y).tolist(), np.unique(test.y).tolist()
-    if (len(known) == 2 and not set(found) <= set(known)) or (len(known) > 2 and set(found).isdisjoint(known)):
-        raise ValueError(f"{arguments.test}: its labels are {listed(found)}, but training has {listed(known)}")
-    return test
+        say("\n".join(lines))
+    return Inputs(train, test, options, arguments.hold_out is not None)
 
 
 def chosen_options(arguments: Namespace, data: cpla.Data, names: Iterable[str]) -> dict[str, Any]:
+    """The options that were typed, with each label in them as the file has it."""
     options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
     if "positive" in options:
-        try:
-            options["positive"] = match_label(options["positive"], data.y)
-        except ValueError as error:
-            raise ValueError(f"--positive: {error}") from None
-    elif len(classes := np.unique(data.y).tolist()) > 2:
-        raise ValueError(
-            f"there are {len(classes):,} classes{f' in {data.label_name!r}' if data.label_name else ''}: "
-            f"{listed(classes)}. Pick two with --classes A,B, or one against the rest with --positive A"
-        )
+        options["positive"] = _label(options["positive"], data, "positive")
+    if isinstance(pairs := options.get("class_weight"), list):
+        options["class_weight"] = {_label(text, data, "class_weight"): weight for text, weight in pairs}
+        if len(options["class_weight"]) < len(pairs):
+            raise ValueError("--class-weight names one label twice")
     return options
 
 
-def check_destination(path: str | None, *sources: str | None) -> None:
-    """Find out before a long run that its result has nowhere to go."""
-    if path is None:
-        return
-    target = Path(path)
-    if target.is_dir():
-        raise ValueError(f"{path} is a folder; give a file name")
-    if not target.parent.is_dir():
-        raise ValueError(f"there is no folder {target.parent} to write {target.name} in")
-    if target.exists() and any(source and Path(source).exists() and target.samefile(source) for source in sources):
-        raise ValueError(f"writing to {path} would destroy the data in it; give another name")
+def _default_options(arguments: Namespace) -> dict[str, Any]:
+    is_watched = sys.stderr is not None and sys.stderr.isatty()
+    return {
+        "rng": HOLD_OUT_SEED if arguments.hold_out else random.randrange(10**9),  # short enough to type again
+        "progress": is_watched if arguments.progress is None else arguments.progress,
+    }
+
+
+def _label(text: str, data: cpla.Data, option: str) -> object:
+    try:
+        return match_label(text, data.y)
+    except ValueError as error:
+        raise ValueError(Message("{option}: {problem}", option=OptionName(option), problem=message_of(error))) from None
+
+
+def _check_test_flags(arguments: Namespace) -> None:
+    if arguments.test_labels is not None and arguments.test is None:
+        raise ValueError("--test-labels needs --test, to name the rows that they belong to")
+    if arguments.hold_out is not None and arguments.kernel == "precomputed":
+        raise ValueError("--hold-out cannot split a precomputed kernel; give the test rows' kernel with --test")
+
+
+def _check_test_labels(path: str, train: cpla.Data, test: cpla.Data) -> None:
+    """Among many classes, a test file may bring a new one. Otherwise a new label means that the files do not match."""
+    known, found = np.unique(train.y).tolist(), np.unique(test.y).tolist()
+    if (len(known) == 2 and not set(found) <= set(known)) or (len(known) > 2 and set(found).isdisjoint(known)):
+        raise ValueError(f"{path}: its labels are {listed(found)}, but training has {listed(known)}")
