@@ -10,6 +10,7 @@ import os
 import re
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -39,7 +40,7 @@ def is_closed_pipe(error: OSError) -> bool:
 def discard_output() -> None:
     """After a closed pipe, Python's last flush would fail too."""
     for stream in (sys.stdout, sys.stderr):
-        with suppress(AttributeError, OSError), open(os.devnull, "wb") as nowhere:
+        with suppress(AttributeError, OSError), Path(os.devnull).open("wb") as nowhere:
             os.dup2(nowhere.fileno(), stream.fileno())
 
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -11,39 +10,6 @@ import numpy as np
 import pytest
 
 import cpla
-from cpla._cli import main
-
-FILES = {
-    "book.csv": "3,3,1\n4,3,1\n1,1,-1\n",
-    "xor.csv": "0,0,0\n0,1,1\n1,0,1\n1,1,0\n",
-    "pets.csv": "height,weight,class\n1,9,cat\n2,8,cat\n8,1,dog\n9,3,dog\n",
-    "digits.txt": "1 0.5 0.1\n5 2.5 0.2\n7 9.5 0.3\n1 0.6 0.4\n5 2.6 0.5\n7 9.6 0.6\n",
-}
-
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    for name, text in FILES.items():
-        (tmp_path / name).write_text(text)
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
-
-
-@pytest.fixture
-def run(capsys):
-    def run(command, *more):
-        try:
-            status = main([*command.split(), *map(str, more)])
-        except SystemExit as stop:
-            status = stop.code
-        out, err = capsys.readouterr()
-        return SimpleNamespace(status=status, out=out, err=err, json=json.loads(out) if out[:1] == "{" else None)
-
-    return run
-
-
-def start(*arguments, **streams):
-    return subprocess.Popen([sys.executable, "-m", "cpla", *arguments], text=True, **streams)
 
 
 def test_fit_gives_the_published_answer(run, data_dir):
@@ -72,7 +38,7 @@ def test_steps_are_the_textbooks(run):
 
 
 def test_a_failed_run_is_reported_and_not_saved(run, folder):
-    result = run("fit xor.csv --json --save model")
+    result = run("fit xor.csv --algorithm pla --json --save model")
     assert (result.status, result.json["stop"], result.json["converged"]) == (1, "not_separable", False)
     assert "--max-updates" in result.err
     assert "--algorithm pocket" in result.err
@@ -83,6 +49,9 @@ def test_a_failed_run_is_reported_and_not_saved(run, folder):
     ("flags", "options"),
     [
         ("--init -1,2,0.5 --eta 0.5 --x0 -2e0", {"init": [-1, 2, 0.5], "eta": 0.5, "x0": -2}),
+        ("--init least-squares", {"init": "least_squares"}),
+        ("--class-weight balanced", {"class_weight": "balanced"}),
+        ("--class-weight -1=0.25,1=3", {"class_weight": {-1: 0.25, 1: 3}}),
         ("--positive -1 --margin 2 --average", {"positive": -1, "margin": 2, "average": True}),
         ("--order sampled --seed 3 --max-updates 1e1", {"order": "sampled", "rng": 3, "max_updates": 10}),
         ("--polynomial 2 --standardize --repeat", {"polynomial": 2, "standardize": True, "repeat": True}),
@@ -108,7 +77,7 @@ def test_the_printed_seed_repeats_a_run(run):
 def test_classes_are_typed_as_text(run):
     assert run("fit digits.txt --classes 1,5.0 --test digits.txt --json").json["classes"] == [1, 5]
     assert run("fit --classes -1 1 book.csv --json").json["classes"] == [-1, 1]
-    assert "7 positive, the rest negative" in run("fit digits.txt --positive 7 --save model").out
+    assert "7 positive (2 rows), the rest negative (4 rows)" in run("fit digits.txt --positive 7 --save model").out
     assert run("predict model digits.txt").out.split() == ["False", "False", "True"] * 2
 
 
@@ -173,57 +142,96 @@ def test_trials_match_the_library(run):
     [
         ("fit absent.csv", "absent.csv: No such file"),
         ("fit book.csv --order random", "invalid choice"),
-        ("fit book.csv --eta 0", "eta must be"),
+        ("fit book.csv --eta 0", "--eta must be"),
         ("fit book.csv --kernel rbf", "kernel"),
         ("fit book.csv --positive 2", "the labels are -1, 1"),
-        ("fit digits.txt", "--classes A,B"),
+        ("fit three.csv -a fewest_errors", "--positive"),
+        ("fit book.csv --effort 2", "--algorithm fewest_errors"),
+        ("fit book.csv -a fewest_errors --steps", "--steps is not an option of fewest_errors"),
+        ("fit book.csv --hold-out 20", "between 0 and 1"),
+        ("fit book.csv --hold-out 0.3 --rng -1", "--rng must be"),
+        ("fit book.csv --hold-out 0.3 --test book.csv", "not allowed with"),
+        ("fit book.csv --test-labels book.csv", "needs --test"),
+        ("fit - --labels -", "only one of the files"),
+        ("fit book.csv --class-weight 1", "yes=5,no=1"),
+        ("fit book.csv --class-weight 7=2", "--class-weight: no row has the label"),
+        ("fit book.csv --class-weight 1=2,1.0=3", "twice"),
+        ("fit book.csv --class-weight 1=-2", "--class-weight gives"),
+        ("fit book.csv --init best", "least_squares"),
+        ("fit book.csv --init 1,2", "--init must have 3"),
+        ("fit book.csv --order first_mistake --max-epochs 2", "such as --order cyclic"),
+        ("check xor.csv --effort 0", "--effort"),
         ("fit book.csv --columns 0,1,2", "choose one with --label,"),
         ("fit book.csv --test pets.csv", "pets.csv: "),
-        ("fit book.csv --save book.csv", "would destroy the data"),
-        ("fit book.csv --save absent/model", "no folder absent"),
-        ("animate book.csv -o book.csv", "would destroy the data"),
         ("predict book.csv book.csv", "not a saved cpla model"),
         ("trials book.csv -n 0", "n "),
     ],
 )
-def test_errors_are_one_line(run, folder, command, message):
+def test_errors_are_one_line(run, command, message):
     result = run(command)
     assert (result.status, result.err.count("\n")) == (2, 1)
     assert message in result.err
-    assert (folder / "book.csv").read_text() == FILES["book.csv"]
 
 
 def test_version(run):
     assert run("--version").out == f"cpla {cpla.__version__}\n"
 
 
-def test_standard_input_and_an_ascii_console():
-    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
-    with start("fit", "-", encoding="utf-8", env=os.environ | {"PYTHONIOENCODING": "ascii"}, **pipes) as process:
-        out, _ = process.communicate("1,猫\n-1,狗\n")
-    assert process.returncode == 0
-    assert "Read standard input: 2 rows" in out
-
-
-def test_fit_imports_nothing_heavy():
-    code = "import sys; from cpla._cli import main; main(['fit', 'book.csv']); print(*sys.modules)"
-    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"scipy", "tqdm", "PySide6", "python_calamine", "cpla.gui"} & set(modules)
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="POSIX signals and pipes")
-@pytest.mark.parametrize(("ending", "status", "err"), [("pipe", 141, ""), ("ctrl-c", 130, "cpla: interrupted\n")])
-def test_a_closed_pipe_and_ctrl_c_end_quietly(ending, status, err):
-    flags = "--max-updates 1e5 --steps --max-steps 1e4" if ending == "pipe" else "--max-updates 1e15"
-    with start("fit", "xor.csv", *flags.split(), stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        process.stdout.readline()
-        process.stdout.close() if ending == "pipe" else process.send_signal(signal.SIGINT)
-        assert (process.stderr.read(), process.wait()) == (err, status)
-
-
-def test_animate_writes_a_gif_with_no_display(folder):
+def test_animate_writes_a_gif_with_no_display(folder, start):
     pytest.importorskip("PySide6")
     environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "QT_" not in name}
     with start("animate", "pets.csv", "--json", stdout=subprocess.PIPE, env=environment) as process:
         assert json.load(process.stdout)["converged"]
     assert (folder / "run.gif").read_bytes().startswith(b"GIF8")
+
+
+def test_gui_passes_on_its_flags(run, monkeypatch):
+    given = []
+    monkeypatch.setitem(sys.modules, "cpla.gui", SimpleNamespace(main=lambda words: given.append(words) or 0))
+    assert run("gui --lesson --language zh_TW pets.csv").status == run("gui").status == 0
+    assert given == [["--lesson", "--language=zh_TW", "--", "pets.csv"], []]
+
+
+def test_fewest_errors_takes_an_effort_and_is_saved(run):
+    result = run("fit xor.csv -a fewest-errors --save model --json").json
+    assert [result[key] for key in ("errors", "lower_bound", "optimal")] == [1, 1, True]
+    assert "Errors: 1 of 4" in run("predict model xor.csv").err
+    assert "proved that no hyperplane makes fewer" in run("fit xor.csv -a fewest_errors").out
+    assert "-3" in run("fit xor.csv -a fewest_errors --effort -3").err
+
+
+def test_check_counts_the_errors_that_cannot_be_avoided(run, write):
+    write("line.csv", range(8), [0, 1, 0, 1, 0, 1, 0, 1])
+    result = run("check line.csv --columns 0 --json").json
+    assert (result["lower_bound"], result["fewest_found"]) == (3, 3)
+    assert "at least 3 of the 8 rows wrong, and one was found" in run("check line.csv --columns 0").out
+
+
+def test_check_names_the_rows_of_the_file(run, write):
+    write("gaps.csv", "a,b,label\n?,1,0\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n")
+    assert "(from 0): 1, 2, 3, 4" in run("check gaps.csv --missing drop").out
+
+
+def test_check_with_a_gap_too_narrow_to_show(run, write):
+    write("times.csv", 1.7e15 + np.arange(10), [0] * 5 + [1] * 5)
+    assert "The rows are separable" in run("check times.csv --columns 0").out
+    write("tiny.csv", [0, 1e-30, 1], [0, 1, 1])
+    result = run("check tiny.csv --standardize --json")
+    assert (result.status, result.json["separable"], result.json["bound"]) == (0, True, None)
+
+
+@pytest.mark.parametrize("command", ["fit xor.csv -a pocket", "fit xor.csv", "trials xor.csv -a pocket -n 2"])
+def test_pockets_own_choices_are_shown(run, command):
+    limit = cpla.resolve("pocket", *cpla.read_data("xor.csv")).max_updates
+    assert f"--standardize --max-updates {limit} (--no-standardize" in run(command).out
+    assert run(f"{command} --json").json["chosen_options"] == {"standardize": True, "max_updates": limit}
+    assert run(f"{command} --json --no-standardize").json["chosen_options"] == {"max_updates": limit}
+    assert run(f"{command} --json --max-updates 5").json["chosen_options"] == {}
+
+
+@pytest.mark.parametrize("command", ["fit three.csv --hold-out 0.5", "trials pets.csv -n 20"])
+@pytest.mark.parametrize(("suffix", "beginning"), [("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF")])
+def test_plot_writes_the_format_that_its_name_says(run, folder, command, suffix, beginning):
+    pytest.importorskip("matplotlib")
+    assert f"Wrote figure.{suffix}." in run(f"{command} --plot figure.{suffix}").out
+    assert (folder / f"figure.{suffix}").read_bytes().startswith(beginning)
