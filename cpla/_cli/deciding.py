@@ -47,7 +47,8 @@ def is_left_open(options: dict[str, Any]) -> bool:
 
 def separator_or_pocket(X: Any, y: Any, options: dict[str, Any]) -> Decision:
     problem = Problem(X, y, cpla.Settings.of("pla", **options))
-    fit = cpla.pla(X, y, **options | _limits(problem, FIRST_TRY_SHARE) | {"progress": False})
+    quiet: dict[str, Any] = {"progress": False}
+    fit = cpla.pla(X, y, **options | quiet | _limits(problem, FIRST_TRY_SHARE))
     if fit.converged:
         return Decision(fit, True, _SEPARATED)
 
@@ -78,7 +79,7 @@ def _further_tries(
         yield {"init": problem.feature_map.to_user_units(verdict.w * lead / verdict.margin, problem.x0)}, _SOLVED
 
 
-def _limits(problem: Problem, share: float) -> dict[str, int]:
+def _limits(problem: Problem, share: float) -> dict[str, Any]:
     """A share of the work that `pla` itself does before it asks whether the rows are separable."""
     work = work_before_check(problem)
     updates, passes = int(share * work.updates), int(share * work.visits / problem.n)

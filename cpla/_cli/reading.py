@@ -60,14 +60,14 @@ class Reader:
     def test_rows(self, training: cpla.Data) -> cpla.Data:
         """The rows of --test. Flags about columns describe the training file, so they are only a second try."""
         arguments = self._arguments
-        paths = arguments.test, arguments.test_labels
+        path, labels = arguments.test, arguments.test_labels
         unsaid = dict.fromkeys(name for name in _COLUMN_OPTIONS if getattr(arguments, name) is not None)
         try:
-            return self._read(*paths, like=training, **unsaid)
+            return self._read(path, labels, like=training, **unsaid)
         except ValueError:
             if not unsaid:
                 raise
-        return self._read(*paths, like=training)
+        return self._read(path, labels, like=training)
 
     def _read(self, path: str, labels: str | None, **overrides: Any) -> cpla.Data:
         options = {name: getattr(self._arguments, name) for name in _READING_OPTIONS} | overrides
