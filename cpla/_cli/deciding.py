@@ -27,7 +27,7 @@ _SOLVED = (
     "The rows are separable, but by so narrow a gap that PLA is slow. It started from a separator that was solved for."
 )
 _POCKETED = {
-    False: "No separator exists (cpla check shows the proof), so this is the best that Pocket found.",
+    False: "No separator exists (cpla check names rows that prove it), so this is the best that Pocket found.",
     True: "A separator exists, but its gap is too narrow for PLA to find, so this is the best that Pocket found.",
     None: "No separator was found, and none was ruled out (cpla check tries harder). This is Pocket's best.",
 }

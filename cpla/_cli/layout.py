@@ -27,9 +27,12 @@ def amount(number: float) -> str:
     return f"{number:,}" if isinstance(number, int) else f"{number:,.7g}"
 
 
-def vector(numbers: NDArray[Any], digits: int = 8, most: int = 100) -> str:
+def vector(numbers: NDArray[Any], digits: int = 8, most: int = 100, names: Sequence[str] = ()) -> str:
+    entries = [f"{number + 0:.{digits}g}" for number in numbers[:most].tolist()]
+    if names:
+        entries = [f"{short_name(name)}: {entry}" for name, entry in zip(names, entries, strict=False)]
     rest = f", ... {len(numbers) - most:,} more" if len(numbers) > most else ""
-    return f"({', '.join(f'{number + 0:.{digits}g}' for number in numbers[:most].tolist())}{rest})"
+    return f"({', '.join(entries)}{rest})"
 
 
 def short_name(label: object) -> str:

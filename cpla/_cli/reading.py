@@ -19,6 +19,8 @@ from .layout import counted
 from .spelling import with_flags
 from .terminal import escaped
 
+MOST_NAMES_LISTED = 8
+
 _FORMAT_OPTIONS = ("header", "separator", "decimal", "encoding", "sheet")
 _COLUMN_OPTIONS = ("label", "columns", "drop", "categorical")
 _READING_OPTIONS = (*_FORMAT_OPTIONS, *_COLUMN_OPTIONS, "classes", "missing")
@@ -90,7 +92,7 @@ def file_rows(data: cpla.Data) -> NDArray[np.intp]:
 
 def what_was_read(path: str, data: cpla.Data) -> str:
     name = "standard input" if path == "-" else escaped(path)
-    names = f" ({listed(data.feature_names, 8)})" if data.feature_names else ""
+    names = f" ({listed(data.feature_names, MOST_NAMES_LISTED)})" if data.feature_names else ""
     size = f"{counted(data.X.shape[0], 'row')} of {counted(data.n_features, 'feature')}{names}"
     return "\n  ".join([f"Read {name}: {size}.", *map(with_flags, data.notes)])
 

@@ -14,7 +14,7 @@ from .._inputs.problem import Problem
 from .._tables import listed
 from ..messages import Keyword
 from .layout import amount, counted, named_values, share, vector
-from .reading import data_facts
+from .reading import MOST_NAMES_LISTED, data_facts
 from .spelling import flag, typed
 from .tally import MOST_IN_MATRIX, Tally, class_name
 
@@ -156,7 +156,13 @@ class Report:
         fit = self.fit
         names = [class_name(fit, label) for label in self._training.classes]
         lines = [("classes" if len(names) == 2 else f"{len(names):,} classes", self._classes_text())]
-        lines += [("kernel", fit.kernel.name)] if fit.w is None else weight_lines("w (bias first)", fit.w, names, 8)
+        features = self.inputs.train.feature_names or ()
+        if fit.w is None:
+            lines.append(("kernel", fit.kernel.name))
+        elif fit.w.shape == (1 + len(features),) and len(features) > MOST_NAMES_LISTED:  # too many to count along
+            lines.append(("w", vector(fit.w, 6, names=["bias", *features])))
+        else:
+            lines += weight_lines("w (bias first)", fit.w, names, 8)
         if fit.alpha is not None and fit.support is not None:
             support = counted(len(fit.support), "support row")
             is_short = fit.alpha.ndim == 1 and len(fit.alpha) <= MOST_ALPHAS
@@ -208,7 +214,7 @@ class Report:
     def _run_lines(self) -> list[tuple[str, str]]:
         fit, lines = self.fit, []
         if fit.best_update is not None:
-            lines.append(("pocketed at", f"update {fit.best_update:,}"))
+            lines.append(("pocketed at", f"update {fit.best_update:,}" if fit.best_update else "the start"))
         if fit.last is not None:
             lines.append(("last w's errors", share(fit.last.errors, self._training.rows)))
         if self._choices and fit.algorithm == "pocket":

@@ -28,7 +28,7 @@ def test_pocket_is_measured_on_a_test_file(run, data_dir):
 
 def test_steps_are_the_textbooks(run):
     out = run("fit book.csv --order first-mistake --steps").out
-    rows = [line.split(maxsplit=4) for line in out.splitlines() if line.strip()[:1].isdigit()][1:]
+    rows = [line.split(maxsplit=4) for line in out.split("\n\n")[1].splitlines()[2:]]
     assert [row[1] for row in rows] == list("0222022")
     assert rows[1] == ["2", "2", "-1", "7", "(0, 2, 2)"]
     assert rows[-1][-1] == "(-3, 1, 1)"

@@ -138,3 +138,8 @@ def test_held_out_rows_have_no_effect_on_the_model(run, write):
     cells[test.kept_rows] = rng.uniform(50, 90, (12, 3))
     write("rows.csv", cells, y)
     assert (run(command).json["w"], cpla.load("model").encoding.means) == (before["w"], means)
+
+
+def test_many_weights_are_printed_with_their_names(run, write):
+    write("wide.csv", [[0.5] * 8 + [2.5], [-0.5] * 9], "ba")
+    assert "x8: 2.5)" in run("fit wide.csv").out

@@ -51,7 +51,12 @@ def test_text_that_looks_like_a_keyword_is_not_respelt(run, write):
     ("command", "advice", "rows"),
     [
         ("missing.csv", "--missing drop", 4),
-        ("../breast-cancer-wisconsin.data", "--missing drop", 683),
+        ("../breast-cancer-wisconsin.data --missing drop", "--drop 0", 683),
+        ("id_no_header.csv", "--drop 0", 6),
+        ("id_no_header.csv", "--columns 0,2-3", 6),
+        ("label_after_columns.csv --columns age,spend", "--label bought", 4),
+        ("label_after_columns.csv --columns age,spend", "--label member", 4),
+        ("off_by_one.csv --label 1", "--label 0", 4),
         ("../watermelon_gbk.csv", "--encoding gb18030", 17),
     ],
 )
@@ -59,6 +64,44 @@ def test_a_refusal_names_the_flag_that_settles_it(run, command, advice, rows):
     refusal = run(f"fit {command}")
     assert (refusal.status, advice in refusal.err) == (2, True)
     assert run(f"fit {command} {advice} --max-updates 1 --json").json["data"]["rows"] == rows
+
+
+@pytest.mark.usefixtures("small")
+@pytest.mark.parametrize("name", ["counter_named.csv", "counter_no_header.csv"])
+def test_a_counter_does_not_make_rows_separable(run, name):
+    facts = run(f"check {name} --json").json
+    assert (facts["separable"], facts["data"]["features"]) == (False, 2)
+
+
+@pytest.mark.usefixtures("small")
+@pytest.mark.parametrize(
+    ("command", "key", "value"),
+    [
+        ("names.arff --label kind", "classes", ["a", "b"]),
+        ("single_quotes.csv --positive 1", "positive", 1),
+        ("label_digits.csv", "classes", ["1.1", "1.10"]),
+        ("X.txt --labels y.txt", "errors", 0),
+        ("../ex6data1.mat", "class_counts", [30, 21]),
+    ],
+)
+def test_a_file_is_read_as_it_was_meant(run, command, key, value):
+    assert run(f"fit {command} --json").json[key] == value
+
+
+@pytest.mark.usefixtures("small")
+def test_a_note_names_a_rival_label_as_a_flag(run):
+    assert "say --label 0." in run("fit label_first_binary.csv").out
+
+
+@pytest.mark.usefixtures("small")
+@pytest.mark.parametrize(
+    ("training", "new"),
+    [("headerless_train.csv", "headerless_new_with_id.csv"), ("from_zero_train.svm", "from_zero_test.svm")],
+)
+def test_predict_refuses_columns_that_may_have_shifted(run, folder, training, new):
+    assert run(f"fit {training} --save", folder / "model").status == 0
+    result = run("predict", folder / "model", new)
+    assert (result.status, result.out) == (2, "")
 
 
 def test_a_saved_model_treats_new_files_as_it_treated_its_own(run, write):
