@@ -94,14 +94,13 @@ def test_a_note_names_a_rival_label_as_a_flag(run):
 
 
 @pytest.mark.usefixtures("small")
-@pytest.mark.parametrize(
-    ("training", "new"),
-    [("headerless_train.csv", "headerless_new_with_id.csv"), ("from_zero_train.svm", "from_zero_test.svm")],
-)
-def test_predict_refuses_columns_that_may_have_shifted(run, folder, training, new):
-    assert run(f"fit {training} --save", folder / "model").status == 0
-    result = run("predict", folder / "model", new)
-    assert (result.status, result.out) == (2, "")
+def test_predict_does_not_let_columns_shift(run, folder):
+    model = folder / "model"
+    run("fit headerless_train.csv --save", model)
+    result = run("predict", model, "headerless_new_with_id.csv")
+    assert (result.status, result.out, "--columns" in result.err) == (2, "", True)
+    run("fit from_zero_train.svm --save", model)
+    assert run("predict", model, "from_zero_test.svm").out == "1\n-1\n"
 
 
 def test_a_saved_model_treats_new_files_as_it_treated_its_own(run, write):

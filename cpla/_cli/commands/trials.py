@@ -23,6 +23,7 @@ _TITLES = {
 }
 _STATISTICS = ("mean", "median", "std")
 _ENDINGS = {
+    "max_updates": "reached the limit on updates",
     "separated": "separated the rows",
     "not_separable": "stopped since the rows are not separable",
     "budget": "ran out of their work budget",
