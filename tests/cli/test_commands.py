@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
@@ -235,3 +236,8 @@ def test_plot_writes_the_format_that_its_name_says(run, folder, command, suffix,
     pytest.importorskip("matplotlib")
     assert f"Wrote figure.{suffix}." in run(f"{command} --plot figure.{suffix}").out
     assert (folder / f"figure.{suffix}").read_bytes().startswith(beginning)
+
+
+def test_the_manual_shows_what_is_printed(run):
+    manual = Path(__file__).parents[2] / "docs" / "command-line.md"
+    assert run("fit book.csv --order first_mistake --steps").out in manual.read_text(encoding="utf-8")
