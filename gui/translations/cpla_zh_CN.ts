@@ -2243,10 +2243,6 @@
         <translation>只有样本有两个特征且边界为直线时，才能绘制地图。</translation>
     </message>
     <message>
-        <source>Rows wrong: {low:.0%} {ramp} {high:.0%}</source>
-        <translation>错误率：{low:.0%} {ramp} {high:.0%}</translation>
-    </message>
-    <message>
         <source>your line: {errors:,} wrong</source>
         <translation>您的直线：错 {errors:,} 个</translation>
     </message>
@@ -3253,6 +3249,10 @@
     <message>
         <source>there is no column of that number</source>
         <translation>没有该序号的列</translation>
+    </message>
+    <message>
+        <source>Rows wrong: {low} {ramp} {high}</source>
+        <translation>错误率：{low} {ramp} {high}</translation>
     </message>
 </context>
 </TS>

@@ -2243,10 +2243,6 @@
         <translation>資料有兩個特徵，而且邊界是直線時，才能畫出地圖。</translation>
     </message>
     <message>
-        <source>Rows wrong: {low:.0%} {ramp} {high:.0%}</source>
-        <translation>錯誤率：{low:.0%} {ramp} {high:.0%}</translation>
-    </message>
-    <message>
         <source>your line: {errors:,} wrong</source>
         <translation>您的直線：錯 {errors:,} 筆</translation>
     </message>
@@ -3253,6 +3249,10 @@
     <message>
         <source>there is no column of that number</source>
         <translation>沒有這個編號的欄位</translation>
+    </message>
+    <message>
+        <source>Rows wrong: {low} {ramp} {high}</source>
+        <translation>錯誤率：{low} {ramp} {high}</translation>
     </message>
 </context>
 </TS>

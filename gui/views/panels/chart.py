@@ -200,4 +200,4 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             if title:
                 axis.setLabel(title, color=theme.muted, **{"font-size": f"{style.text - 2}px"})
         self.across.setHeight((2.8 if self._titles[0] else 1.5) * style.text)
-        self.up.setWidth((4.3 if self._titles[1] else 3.4) * style.text)
+        self.up.setWidth((5 if self._titles[1] else 3.4) * style.text)

@@ -26,9 +26,10 @@ from ..wording import number, tr
 from .chart import Chart
 from .errors import fewest_title
 from .page import Page, Question
-from .parts import DOT, LINE, SQUARE, key, legend
+from .parts import DOT, LINE, SQUARE, key, legend, reserve_lines
 
 FRESH_STEPS = 8  # of the path, which are drawn boldly
+LONG_PATH = 50  # a path with more steps is drawn faintly, or it would hide the map
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,7 +116,8 @@ class MapPage(Page):
         # The square root spends more of the shades on the good lines.
         self.chart.show_image(np.sqrt((rates - low) / (high - low or 1)), shades, view.bounds)
         ramp = "".join(f'<span style="background:{shade}">&nbsp;&nbsp;&nbsp;</span>' for shade in shades)
-        self.scale.setText(tr("Rows wrong: {low:.0%} {ramp} {high:.0%}").format(low=low, ramp=ramp, high=high))
+        best, worst = (f"{number(100 * rate, 3 if rate > 0.99 else 2)}%" for rate in (low, high))
+        self.scale.setText(tr("Rows wrong: {low} {ramp} {high}").format(low=best, ramp=ramp, high=worst))
 
     def _draw_run(self, lines: LineMap, frame: Frame, path: Floats, update: int) -> None:
         theme, session = self.state.style.theme, self.session
@@ -140,17 +142,19 @@ class MapPage(Page):
         samples = {"diamond": "◇", "ring": "○", "disc": DOT}
         keys += [key(marker.title, marker.colour, samples[marker.shape]) for marker in self.markers]
         self.legend.setText(legend(keys))
+        # Room for the key of a tried line is kept, so that the map holds still under the first click.
+        reserve_lines(self.legend, (len(keys) + (session.tried is None) + 1) // 2)
         self.note.setText("<br>".join(_notes(lines, len(frame.points.training))))
         self.note.setVisible(bool(self.note.text()))
 
     def _paint(self, painter: QPainter, viewport: Viewport, lines: LineMap) -> None:
         theme, scale = self.state.style.theme, self.state.style.scale
+        self._paint_path(painter, viewport)
         if lines.separators is not None:
             turns = _nearest_turn(lines.separators[0], viewport) - lines.separators[0]
             painter.setPen(pen(theme.guide, 2.5 * scale))
             painter.setBrush(faded(theme.guide, 0.55))
             painter.drawPolygon(QPolygonF(_pixels(lines.separators + turns, viewport)))
-        self._paint_path(painter, viewport)
         for marker in self.markers:
             # A line that misses every row is as good as the one at the map's edge, so it is drawn there.
             place = np.clip(marker.place, (-np.inf, -lines.reach), (np.inf, lines.reach))
@@ -165,7 +169,7 @@ class MapPage(Page):
         # A step past one side of the map comes back in at the other, so it is drawn from both of its ends.
         wraps = 360 * np.round((ends - starts) / 360) * (1, 0)
         for part, stroke in (
-            (slice(-FRESH_STEPS), pen(faded(style.theme.accent, 0.45), 1)),
+            (slice(-FRESH_STEPS), pen(faded(style.theme.accent, 0.5 if len(starts) < LONG_PATH else 0.16), 1)),
             (slice(-FRESH_STEPS, None), pen(style.theme.accent, 1.6 * style.scale)),
         ):
             start, end, wrap = starts[part], ends[part], wraps[part]
