@@ -2400,11 +2400,11 @@
     </message>
     <message>
         <source>The score and y differed in sign, so w and y·x were more than 90° apart.</source>
-        <translation>原先得分与 y 异号，所以 w 与 y·x 的夹角大于 90°。</translation>
+        <translation>原得分与 y 异号：w 与 y·x 的夹角大于 90°。</translation>
     </message>
     <message>
         <source>The score and y differ in sign, so w and y·x are more than 90° apart.</source>
-        <translation>得分与 y 异号，所以 w 与 y·x 的夹角大于 90°。</translation>
+        <translation>得分与 y 异号：w 与 y·x 的夹角大于 90°。</translation>
     </message>
     <message>
         <source>A score within the margin gets an update too, even if its sign is right.</source>
