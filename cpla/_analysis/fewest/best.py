@@ -28,9 +28,10 @@ class Best:
         self._problem.rows.write_scores(w, self._points.x0, scores)
         scores, positive = scores[self._points.rows], self._points.positive
         wrong = (scores > 0) != positive
-        errors = int(self._points.costs[wrong].sum())
+        errors = int(self._points.costs @ wrong)
         if np.isfinite(scores).all() and (errors < self.errors or (wins_ties and errors == self.errors)):
-            self.w, self.errors, self.wrong, self.scores = w, errors, wrong, np.where(positive, scores, -scores)
+            scores *= 2 * positive.view(np.int8) - 1
+            self.w, self.errors, self.wrong, self.scores = w, errors, wrong, scores
             self._is_widest = False
 
     def offer_widest(self, right: NDArray[np.bool_], scores: Floats) -> None:

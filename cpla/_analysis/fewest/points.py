@@ -24,12 +24,7 @@ class Points:
     def __init__(self, X: NDArray[Any], positive: NDArray[np.bool_], weights: Floats | None, x0: float) -> None:
         self._X, self.x0, self.has_bias = X, x0, x0 != 0
         costs, self.unit = _whole_costs(weights, len(X))
-        order, starts = _runs_of_copies(X)
-        for_positive = np.add.reduceat((costs * positive)[order], starts)
-        for_negative = np.add.reduceat((costs * ~positive)[order], starts)
-        self.unavoidable = int(np.minimum(for_positive, for_negative).sum())
-        lead = np.zeros(len(X), np.int64)
-        lead[order[starts]] = for_positive - for_negative
+        lead, self.unavoidable = _merged(X, np.where(positive, costs, -costs))
         if not self.has_bias:  # the origin scores 0, which predicts the negative class
             at_origin = ~X.any(axis=1)
             self.unavoidable += int(lead[at_origin].clip(min=0).sum())
@@ -107,11 +102,19 @@ def _whole_costs(weights: Floats | None, count: int) -> tuple[Costs, float]:
     return np.ldexp(weights, -exponent).astype(np.int64), math.ldexp(1, exponent)
 
 
+def _merged(X: NDArray[Any], leads: Costs) -> tuple[Costs, int]:
+    """Adds up the signed costs of each row's copies in the first of them. Also returns the cost that cancelled."""
+    if len(X) > MOST_MERGED:
+        return leads, 0
+    order, starts = _runs_of_copies(X)
+    merged = np.zeros_like(leads)
+    merged[order[starts]] = np.add.reduceat(leads[order], starts)
+    return merged, int(np.abs(leads).sum() - np.abs(merged).sum()) // 2
+
+
 def _runs_of_copies(X: NDArray[Any]) -> tuple[Indices, Indices]:
     """An order of the rows in which copies stand together, and the place in it where each run of them starts."""
     n, d = X.shape
-    if n > MOST_MERGED:
-        return np.arange(n), np.arange(n)
     multipliers = np.random.default_rng(0).integers(2**64, size=d, dtype=np.uint64) | np.uint64(1)
     hashes = np.empty(n, np.uint64)
     for block in blocks(n, d):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._core.fewest.chain import Chain
+from ..._inputs.matrix import blocks
 from . import work
 from .frame import Frame
 from .whitening import Floats, lengths, times
@@ -29,7 +30,9 @@ class Search:
         self._rows, self._costs = frame.single_precision_rows(), frame.costs
         self._usual_cost = float(np.median(frame.costs[:: 1 + frame.count // SAMPLE]))
         # The columns are orthogonal, so the mean row is the least-squares solution.
-        start = np.einsum("i,ij->j", np.minimum(frame.costs / self._usual_cost, 30), self._rows)[None]
+        start = np.zeros((1, frame.width))
+        for block in blocks(*self._rows.shape):
+            start += np.einsum("i,ij->j", np.minimum(frame.costs[block] / self._usual_cost, 30), self._rows[block])
         self._start: Floats = (start / lengths(start))[0] if lengths(start)[0] > 1e-9 else np.eye(frame.width)[0]
         self._last_blur = min(LAST_BLUR, 0.3 * frame.width / frame.count)
         self.best_w, self.best_errors = self._start, int(frame.costs.sum()) + 1

@@ -18,7 +18,7 @@ from .whitening import times
 from .witnesses import Witnesses, least_forced
 
 NARROW = 6  # with up to this many coordinates, a whole proof is usually cheaper than a long search
-MOST_BOXED_VALUES = 2**22
+MOST_BOXED_VALUES = 2**23
 FIRST_SEARCH, FIRST_PROOF = 1 / 40, 1 / 2  # shares of their budgets
 BRANCHED_GAP = 6  # branching on witnesses takes several times the work for each error, so it closes only small gaps
 

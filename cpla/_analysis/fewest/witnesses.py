@@ -10,7 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._core.fewest.simplex import Packer
-from ..._separability import separability
+from ..._inputs.options import Settings
+from ..._inputs.problem import Problem
+from ..._separability import analyse
 from . import work
 from .frame import Frame
 from .points import Points
@@ -128,7 +130,8 @@ class Witnesses:
 
 def least_forced(points: Points, which: Indices) -> tuple[int, Floats | None]:
     """By an exact verdict on these points: a cost that every w loses on them, and a separator if they have one."""
-    verdict = separability(points.values(which), points.signs(which)[:, 0], x0=points.x0)
+    problem = Problem(points.values(which), points.signs(which)[:, 0], Settings.of("pla", x0=points.x0))
+    verdict = analyse(problem, verdict_only=True)
     if verdict.witness is None:
         return 0, verdict.w
     support = which[verdict.witness > 0]

@@ -75,7 +75,7 @@ cdef class Explorer:
     cdef const double[:, ::1] rows
     cdef const int64_t[::1] costs
     cdef int32_t[::1] order
-    cdef double slack, spent
+    cdef double slack, spent, row_work
     cdef int width
     cdef object bound_flat
     cdef Box stack[STACK]
@@ -91,6 +91,7 @@ cdef class Explorer:
             raise ValueError(f"boxes have from 1 to {MOST} coordinates")
         self.rows, self.costs, self.slack, self.bound_flat = rows, costs, slack, bound_flat
         self.width = rows.shape[1]
+        self.row_work = 1 + 0.3 * self.width + (8 if rows.nbytes > 8e6 else 0)  # that many rows miss the caches
         self.order = np.arange(len(rows), dtype=np.int32)
         self.best = np.zeros(self.width)
         self.clear()
@@ -166,7 +167,7 @@ cdef class Explorer:
         cdef const double* rows = &self.rows[0, 0]
         cdef const int64_t* costs = &self.costs[0]
         cdef int32_t* order = &self.order[0]
-        self.spent += 20 + 6 * self.width + box.undecided * (1 + 0.3 * self.width)
+        self.spent += 20 + 6 * self.width + box.undecided * self.row_work
         # With a constant width the compiler keeps the box in registers.
         if self.width == 3:
             decide_rows(box, rows, costs, order, self.slack, 3)
@@ -182,7 +183,7 @@ cdef class Explorer:
         cdef Py_ssize_t place
         cdef int32_t index
         cdef int j
-        self.spent += box.undecided * (1 + 0.3 * self.width)
+        self.spent += box.undecided * self.row_work
         for place in range(box.undecided):
             index = self.order[place]
             errors += self.costs[index] & -<int64_t>(dot(&self.rows[index, 0], box.centre, self.width) <= self.slack)
