@@ -27,7 +27,7 @@ POCKET_UPDATES = (100, 1000, 10_000, 100_000)
 SEEDS = 5
 SPLITS = 10
 
-# Each with how to read it, and the target in seconds.
+# Each with how to read it, its positive label, and the target in seconds.
 FILES: dict[str, tuple[dict[str, Any], Any, float]] = {
     "features.train": ({}, 1, 1),
     "haberman.csv": ({}, 2, 1),
@@ -35,7 +35,7 @@ FILES: dict[str, tuple[dict[str, Any], Any, float]] = {
     "hw1_18_train.dat": ({}, 1, 2),
     "data_banknote_authentication.txt": ({}, 1, 2),
     "pima-indians-diabetes.csv": ({}, 1, 2),
-    "breast-cancer-wisconsin.data": ({"missing": "drop"}, 4, 2),
+    "breast-cancer-wisconsin.data": ({"drop": [0], "missing": "drop"}, 4, 2),
     "heart_scale": ({}, 1, 2),
     "german.csv": ({}, 2, 2),
     "spambase.data": ({}, 1, 2),

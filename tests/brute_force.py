@@ -67,6 +67,8 @@ def small_set(seed):
     rng = np.random.default_rng(seed)
     kind, d = KINDS[seed % len(KINDS)], int(rng.integers(1, 5))
     n = int(rng.integers(2, (30, 22, 15, 12)[d - 1]))
+    if seed % 100 == 99 and seed > 1100:  # enumeration is too slow for many of these, or for the quick tests
+        n = (80, 70, 32, 20)[d - 1]
     X = rng.integers(-2, 3, (n, d)).astype(float)
     match kind:
         case "normal":

@@ -1,5 +1,7 @@
 """The lower bound, against answers that were found in other ways."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from scipy.optimize import Bounds, LinearConstraint, milp
@@ -7,6 +9,7 @@ from scipy.optimize import Bounds, LinearConstraint, milp
 import brute_force
 import cpla
 from cpla._analysis.fewest import flats, solver
+from cpla._core.fewest.simplex import Packer
 
 
 def highs(X, y):
@@ -38,6 +41,30 @@ def test_the_optimum_is_that_of_highs(n, d, noise):
     X, y = cpla.datasets.separable(n, d, margin=0, noise=noise, rng=3)
     best = cpla.fewest_errors(X, y, rng=0)
     assert best.lower_bound == best.errors == highs(X, y) > 1
+
+
+@pytest.mark.parametrize(("n", "d"), [(150, 2), (50, 3), (28, 4)])
+def test_regions_alone_find_the_best_of_all_planes_through_d_rows(n, d, monkeypatch):
+    monkeypatch.setattr(solver.Search, "improve", lambda *arguments: None)
+    rng = np.random.default_rng(d)
+    X, y = rng.normal(size=(n, d)), rng.choice([-1, 1], n)
+    Z = np.column_stack([np.ones(n), X]) * y[:, None]
+    scores = np.linalg.svd(Z[list(combinations(range(n), d))])[2][:, -1] @ Z.T
+    fewest = min(np.count_nonzero(sign * scores < -1e-11, axis=1).min() for sign in (1, -1))
+    best = cpla.fewest_errors(X, y, rng=0)
+    assert best.lower_bound == best.errors == fewest
+
+
+def test_the_kernel_proves_no_witness_that_rounding_could_undo():
+    def is_proved(depth):
+        """The origin lies this far inside a triangle."""
+        rows = np.array([[0, 1], [1, -depth], [-1, -depth]])
+        packer = Packer(np.roll(rows, 1, axis=0), np.ones(3, np.int64), np.ones(3, bool), 1, 1e-6)
+        packer.pack(1e6)
+        return packer.found[0][2]
+
+    assert is_proved(1e-3)
+    assert not is_proved(1e-7)
 
 
 def test_branching_closes_a_gap_that_packing_leaves(monkeypatch):
