@@ -17,7 +17,7 @@ from ..widgets.controls import label
 from ..wording import number, signed, tr, vector
 from .chart import Chart
 from .page import Page, Question
-from .parts import bold, class_mark, table, total_style
+from .parts import bold, class_mark, columns_that_fit, table, total_style
 
 WRITTEN_OUT = 5  # with no more rows than this, α and the Gram matrix are shown as numbers
 _I = "<sub>i</sub>"
@@ -111,11 +111,12 @@ class DualPage(Page):
 
     def _show_gram(self, gram: Floats) -> None:
         self.gram, size, theme = gram, len(gram), self.state.style.theme
-        self.numbers.setVisible(0 < size <= WRITTEN_OUT)
-        self.heat_map.setVisible(size > WRITTEN_OUT)
+        is_written_out = 0 < size <= WRITTEN_OUT and self._fits(gram)
+        self.numbers.setVisible(is_written_out)
+        self.heat_map.setVisible(size > 0 and not is_written_out)
         self.gram_note.setVisible(size > 0)
         text = tr("<b>Gram matrix</b>, with the entries in use marked")
-        if size > WRITTEN_OUT:
+        if size > 0 and not is_written_out:
             usual = np.percentile(np.abs(gram), 98) or np.abs(gram).max() or 1.0  # a few long rows would pale the rest
             shares = (np.clip(gram / usual, -1, 1) + 1) / 2
             shades = [
@@ -133,6 +134,10 @@ class DualPage(Page):
         self.gram_note.setText(text)
         self._show_entries()
 
+    def _fits(self, gram: Floats) -> bool:
+        columns = [["0"], *([f" {number(entry)} " for entry in column] for column in gram.tolist())]
+        return columns_that_fit(columns, self.state.style.font(), self.width()) == len(columns)
+
     def _entries_in_use(self) -> set[tuple[int, int]]:
         form, size = self.form, len(self.gram)
         if form is None or form.scored is None or form.scored.row >= size:
@@ -141,7 +146,7 @@ class DualPage(Page):
 
     def _show_entries(self) -> None:
         self.heat_map.viewport().update()
-        if 0 < len(self.gram) <= WRITTEN_OUT:
+        if not self.numbers.isHidden():
             used, muted = self._entries_in_use(), self.state.style.theme.muted
             lines = [(["", *(f"<small>{column}&nbsp;</small>" for column in range(len(self.gram)))], f"color:{muted}")]
             for row, entries in enumerate(self.gram.tolist()):

@@ -1,9 +1,10 @@
 """Small pieces of rich text, and the small widgets, that the pages share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QLabel, QToolButton
 
 import cpla
@@ -51,12 +52,20 @@ def table(lines: Iterable[tuple[Sequence[str], str]], *, width: int = 100) -> st
     return f"<table {layout}>{body}</table>"
 
 
+def columns_that_fit(columns: Iterable[Sequence[str]], font: QFont, room: float) -> int:
+    """How many of a table's first columns fit in so many pixels."""
+    measure = QFontMetrics(font).horizontalAdvance
+    widths = (max(map(measure, column)) + font.pixelSize() / 4 for column in columns)
+    return sum(total <= room for total in accumulate(widths))
+
+
 def total_style(theme: Theme) -> str:
     return f"font-weight:600; border-top:1px solid {theme.ink}"
 
 
 def weights_text(w: Floats, most: int = SHOWN_WEIGHTS) -> str:
-    return vector(w[:most].tolist(), len(w), most)
+    text = vector(w[:most].tolist(), len(w), most)
+    return text.replace(" ", "\N{NO-BREAK SPACE}") if len(w) <= 3 else text
 
 
 def named_weights(model: cpla.Model, most: int = SHOWN_WEIGHTS) -> list[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from html import escape
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from cpla.scene.frame import Frame
 
@@ -21,6 +22,7 @@ from .parts import (
     bold,
     class_mark,
     coloured,
+    columns_that_fit,
     named_weights,
     reserve_lines,
     table,
@@ -55,17 +57,20 @@ class UpdatePage(Page):
             self._introduce(frame)
         else:
             self._question.ask(
-                (frame, corrected),
+                (frame, corrected, self.width()),
                 lambda: explain(experiment, step),
                 lambda explanation: self._show(experiment, frame, explanation, corrected),
             )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.outdated.emit()  # the sum may have room for more columns
 
     def _introduce(self, frame: Frame) -> None:
         style = self.state.style
         rule = f"w ← w + {coloured('y·x', style.theme.change)}"
         paragraphs = [
             tr("The perceptron predicts the sign of the <b>score</b> w·x, where x starts with a constant x₀."),
-            tr("It looks for a row that it gets wrong, and nudges the weights towards that row's class:"),
+            tr("It styles for a row that it gets wrong, and nudges the weights towards that row's class:"),
             f'<center style="font-size:{style.text + 7}px">{rule}</center>',
             "<br>".join(named_weights(frame.current.model)) if frame.current else "",
             "" if style.presenting else tr("Press Space to play, or → to take one step."),
@@ -125,17 +130,23 @@ class UpdatePage(Page):
             total = f"{number(old)} + {coloured(number(rate), theme.change)} = {bold(number(old + rate))}"
             value = f"← {total}" if corrected else f"= {number(old)}"
             return f"<center><big>α<sub>{step.row}</sub> {value}</big></center>"
-        most = SHOWN_WEIGHTS - style.presenting
-        shown = np.arange(len(x)) if len(x) <= most else np.flatnonzero(x)[: most - 1]
-        more = ["…"] if len(x) > len(shown) else []
-        heads = [f"<small>{tr('bias') if index == 0 else index}</small>" for index in shown]
-        lines = [(["", *heads], f"color:{theme.muted}"), (["x", *map(number, x[shown]), *more], f"color:{theme.muted}")]
-        lines = [] if style.presenting else lines
-        lines.append((["w", *map(number, before[shown]), *more], ""))
-        lines.append(([f"+ {added}", *map(number, rate * step.sign * x[shown]), *more], f"color:{theme.change}"))
-        result = map(number, after[shown]) if corrected else "?" * len(shown)
-        lines.append((["= w", *result, *more], total_style(theme)))
-        return table(lines)
+        shown = np.arange(len(x)) if len(x) <= SHOWN_WEIGHTS else np.flatnonzero(x)[:SHOWN_WEIGHTS]
+        entries = (x[shown], before[shown], rate * step.sign * x[shown], after[shown])
+        names, rows = ("x", "w", f"+ {added}", "= w"), [list(map(number, each)) for each in entries]
+        columns, room = [names, *zip(*rows, strict=True)], self.width() - (style.text if len(x) > len(shown) else 0)
+        # A short vector is shown whole in smaller type, rather than cut.
+        sizes = (0, -1, -2, -3) if len(x) == len(shown) else (0,)
+        fitting = {size: columns_that_fit(columns, style.font(size, bold=True), room) for size in sizes}
+        size = max(fitting, key=fitting.__getitem__)
+        count = fitting[size] - 1
+        if not corrected:
+            rows[-1] = ["?"] * count
+        more, muted = ["…"] if len(x) > count else [], f"color:{theme.muted}"
+        heads = [tr("bias") if index == 0 else str(index) for index in shown[:count]]
+        styles = (muted, "", f"color:{theme.change}", total_style(theme))
+        lines = [([name, *row[:count], *more], css) for name, row, css in zip(names, rows, styles, strict=True)]
+        lines = lines[1:] if style.presenting else [(["", *heads], muted), *lines]
+        return table((cells, f"font-size:{style.text + size}px; {css}") for cells, css in lines)
 
     def _notes(self, frame: Frame, explanation: Explanation, corrected: bool) -> list[str]:
         model, notes = explanation.step.after if corrected else explanation.step.before, []
