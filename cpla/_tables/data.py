@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._inputs.encoding import Encoding, shown
+from .._results import display
 from ..messages import Keyword, Message, OptionName
 
 Key = str | int  # a column's name or position, or a range of positions such as "2-31"
@@ -44,8 +45,11 @@ class Data:
         return iter((self.X, self.y))
 
     def __repr__(self) -> str:
-        size = f"{counted(len(self.y) or self.X.shape[0], 'row')}, {counted(self.n_features, 'feature')}"
+        size = f"{_counted(len(self.y) or self.X.shape[0], 'row')}, {_counted(self.n_features, 'feature')}"
         return "\n  ".join([f"Data({size})", *self.notes])
+
+    def _repr_html_(self) -> str:
+        return display.data_html(self)
 
     def attach(self, fit: Fitted) -> Fitted:
         """A copy of `fit` that remembers how this file became features, so that it treats new files alike."""
@@ -127,12 +131,5 @@ def encoding_with_means(data: Data) -> Encoding | None:
     return data.encoding
 
 
-def counted(number: int, noun: str) -> str:
+def _counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def names_to_remember(data: Data) -> tuple[str, ...] | None:
-    width = len(data.column_names)
-    if data.feature_names is not None or data.feature_columns == tuple(range(width - 1)):
-        return data.feature_names
-    return tuple(f"column {column + 1} of {width}" for column in data.feature_columns)

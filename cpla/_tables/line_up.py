@@ -27,9 +27,9 @@ class Training:
     chosen_label: Any = None  # of a model that knows only the label which stood against the others
 
     @classmethod
-    def of(cls, like: Any, *, with_means: bool) -> Self:
+    def of(cls, like: Any) -> Self:
         is_data, chosen = isinstance(like, Data), getattr(like, "chosen_label", None)
-        encoding = encoding_with_means(like) if is_data and with_means else getattr(like, "encoding", None)
+        encoding = encoding_with_means(like) if is_data else getattr(like, "encoding", None)
         encoding = encoding or _from_names(like.feature_names, like.n_features)
         if not encoding.labels and chosen is None:
             encoding = replace(encoding, labels=tuple(np.unique(like.y).tolist() if is_data else like.classes.tolist()))
@@ -67,12 +67,12 @@ def line_up(table: Table, request: Request, training: Training) -> Choice:
     rest = [column for column in rest if column != choice.label]
     if not choice.features:
         _match_by_place(table, training, choice, rest, n_columns)
-    elif choice.label is None and not (is_by_name and encoding.label_name):
-        choice.label = _holds_labels(table, training, rest[::-1])
-        if choice.label is None and request.require_label:
+    elif choice.label is None:
+        is_name_absent = is_by_name and bool(encoding.label_name)  # which suggests that the file has no labels
+        if request.require_label or not is_name_absent:
+            choice.label = _holds_labels(table, training, rest[::-1])
+        if choice.label is None and request.require_label and not is_name_absent:
             choice.label, _ = find_label(table, rest, choice.doubts)
-    elif choice.label is None:  # under another name, only the training labels show it to be the label
-        choice.label = _holds_labels(table, training, rest[::-1]) if request.require_label else None
     if len(choice.features) != n_columns:
         raise _wrong_width(len(choice.features), n_columns)
     if choice.label is None and request.require_label:
@@ -112,30 +112,50 @@ def _match_by_place(table: Table, training: Training, choice: Choice, rest: list
     positions, label = list(encoding.positions), encoding.label_position
     present = {*rest, *table.blank}  # a blank column is not padding where a feature belongs
     is_same = table.width == encoding.width and set(positions) <= present and label in {*present, choice.label, None}
-    if (
-        is_same and label is not None and label in rest and len(rest) == n_columns + 1
-    ):  # unless the label has moved to the other end
-        is_same = not _strangers(table, training, label) or _holds_labels(table, training, [rest[0], rest[-1]]) is None
+    if is_same and label is not None and label in rest and len(rest) == n_columns + 1:
+        has_moved = (
+            _strangers(table, training, label) and _holds_labels(table, training, [rest[0], rest[-1]]) is not None
+        )
+        is_same = not has_moved
     if is_same:
         others = sorted(set(rest) - set(positions), reverse=True)
         choice.features = positions
         if choice.label is None:
             choice.label = _holds_labels(table, training, others) if label is None else label
         return
+    without_label = [position - (label is not None and position > label) for position in positions]
+    may_lack_label = choice.label is None and label is not None and table.width == encoding.width - 1
     if choice.label is None and len(rest) == n_columns + 1:
         ends = [rest[0], rest[-1]] if label is not None and label < min(positions) else [rest[-1], rest[0]]
-        choice.label = _holds_labels(table, training, ends)
+        choice.label = found = _holds_labels(table, training, ends)
+        if may_lack_label and found is not None and _could_be_feature(table, encoding, found, without_label):
+            choice.doubts.append(
+                Message(
+                    "{column} could be the label or a feature; say {label}, or choose the features with {columns}",
+                    column=table.describe(found),
+                    label=Keyword("label", table.key(found)),
+                    columns=Keyword("columns"),
+                )
+            )
     rest = [column for column in rest if column != choice.label]
-    without_label = [position - (label is not None and position > label) for position in positions]
     if len(rest) == n_columns:
         choice.features = [rest[rank] for rank in np.argsort(np.argsort(positions))] if positions else rest
-    elif choice.label is None and label is not None and table.width == encoding.width - 1:
+    elif choice.label is None and may_lack_label:
         choice.features = without_label
     elif choice.label is None and len(rest) == n_columns + 1:
         _check_labels(table, training, rest[-1])
         choice.features, choice.label = rest[:-1], rest[-1]
     else:
         raise _wrong_width(len(rest), n_columns)
+
+
+def _could_be_feature(table: Table, encoding: Encoding, column: int, features: list[int]) -> bool:
+    """Whether the training feature that would be in this column has its mean within the range of the labels."""
+    if column not in features or column in table.words:
+        return False
+    mean = encoding.means and encoding.means[encoding.feature_spans()[features.index(column)].start]
+    values = [*table.distinct(column), *(label for label in encoding.labels if not isinstance(label, str))]
+    return mean is None or (bool(values) and min(values) <= mean <= max(values))
 
 
 def _holds_labels(table: Table, training: Training, columns: list[int]) -> int | None:

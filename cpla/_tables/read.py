@@ -107,7 +107,7 @@ def read_data(
         decimal=decimal,
         sheet=sheet,
     )
-    training = None if like is None else Training.of(like, with_means=missing == "mean")
+    training = None if like is None else Training.of(like)
     with _naming(source):
         table = _read_table(*_load(source, request), training)
     if labels is not None:

@@ -70,6 +70,12 @@ def test_the_layout_of_a_file_without_names_is_remembered(trained, text, labels)
     assert (data.X.tolist(), data.y.tolist()) == ([[10, 20]], labels)
 
 
+def test_a_feature_that_looks_like_the_labels_is_not_taken_for_them(trained):
+    like = trained("71,4.1,1,0\n98,1.2,0,1\n12,3.8,1,0\n", drop=0)
+    with pytest.raises(ValueError, match="column 3 could be the label or a feature; say label=2"):
+        read("55,2.5,0\n56,3.5,1\n", like=like, require_label=False)
+
+
 def test_the_label_may_move_to_the_other_end(trained):
     data = read("cat 1 9\ndog 8 1\n", like=trained("height,weight,class\n1,9,cat\n2,8,cat\n8,1,dog\n9,3,dog\n"))
     assert (data.X.tolist(), data.y.tolist()) == ([[1, 9], [8, 1]], ["cat", "dog"])
