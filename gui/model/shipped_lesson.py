@@ -24,7 +24,7 @@ def _one_update() -> list[LessonScene]:
     with_bias, through_origin = Experiment(points), Experiment(points, options={"x0": 0.0})
     return [
         LessonScene(
-            Snapshot(with_bias, panel="", tried=(-0.5, 1.5, -0.5)),
+            Snapshot(with_bias, panel="", tried=(-0.5, 2.0, -0.25)),
             Message("The threshold is one more weight"),
             Message(
                 "Predict ○ when w₁x₁ + w₂x₂ is above a threshold. Set w₀ = −threshold and x₀ = 1, and the rule is "
@@ -68,7 +68,7 @@ def _whole_runs() -> list[LessonScene]:
             Message("Find a mistake, correct it, and repeat until none is left. This is the whole algorithm, PLA."),
         ),
         LessonScene(
-            Snapshot(replace(demo, options={"order": "shuffled"}, seed=1), View(target=True), END, "update/history"),
+            Snapshot(replace(demo, options={"order": "shuffled"}, seed=1), View(target=True, vectors=False), END, "update/history"),
             Message("Another order, another line"),
             Message(
                 "These are the same points, visited in a shuffled order. The run has another length and ends on "

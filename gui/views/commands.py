@@ -1,5 +1,6 @@
 """Every action, with its shortcut and its place in the menus."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
@@ -61,6 +62,7 @@ class Commands(QObject):
     def add(self, menu: QMenu, name: str, text: str, run: Callable[[], object], *keys: Keys, tip: str = "") -> QAction:
         action = self._actions[name] = QAction(text, self._window)
         action.setObjectName(name)
+        action.setIconText(re.sub(r"\(&.\)|&|…", "", text))  # Chinese puts a menu's key in brackets
         sequences = [[QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in keys]
         action.setShortcuts(list(dict.fromkeys(sequence for each in sequences for sequence in each)))
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -178,7 +180,7 @@ class Commands(QObject):
             "target": in_plane and points.target is not None,
             "margin": in_plane and not experiment.has_kernel and (found is None or bool(found.separable)),
             "flipped": points.flipped is not None,
-            "fewest": in_plane and experiment.algorithm == "pocket" and not experiment.has_kernel,
+            "fewest": experiment.algorithm == "pocket" and not experiment.has_kernel,
             "by_hand": session.can_try_line,
             "equal_aspect": in_plane,
             "follow_pocket": not in_plane and experiment.algorithm == "pocket",

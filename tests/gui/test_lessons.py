@@ -128,6 +128,8 @@ def test_another_language_carries_on_from_the_same_place(user, settle, language)
     (window,) = replaced.args
     session = settle(window)
     assert translations.current_language() == language
+    assert not window.views.data.dataset.currentText().startswith("Separable")
+    assert "(" not in window.commands["next_scene"].iconText()
     assert (session.experiment, session.frame.update, session.at_mistake) == (experiment, 3, True)
     assert (session.has_unsaved_points, session.lesson.is_unsaved, session.lesson.chosen.title) == (True, True, "Mine")
     session.undo()

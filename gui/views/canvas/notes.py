@@ -44,7 +44,7 @@ def draw_notes(painter: QPainter, scene: Scene, shot: Shot, style: Style, radius
     if len(scene.xs) <= NUMBERED_UP_TO:
         _number_rows(labels, scene, shot, style, radius)
     for arrow, (start, end) in zip(scene.arrows, ends, strict=True):
-        places = [start + (end - start) * share for share in (0.55, 0.8, 0.3, 1.0, 0.1)]
+        places = [start + (end - start) * share for share in (0.55, 0.8, 1.0, 0.4)]
         places = [place for place in places if _in_view(scene, place)]
         if places and arrow.role != "before":
             text, colour = ("w", theme.ink) if arrow.role == "w" else (_name_of_change(shot), theme.change)

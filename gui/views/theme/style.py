@@ -66,8 +66,8 @@ def style_sheet(style: Style) -> str:
     QWidget {{ font-size: {style.text}px; }}
     QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
     QToolTip {{ color: {t.ink}; background: {t.surface}; border: 1px solid {t.border}; padding: 4px; }}
-    QLabel[role="heading"] {{ font-weight: 600; font-size: {style.text + 1}px; }}
-    QLabel[role="title"] {{ font-weight: 600; font-size: {round(1.4 * style.text)}px; }}
+    QLabel[role="heading"] {{ font-weight: bold; font-size: {style.text + 1}px; }}
+    QLabel[role="title"] {{ font-weight: bold; font-size: {round(1.4 * style.text)}px; }}
     QLabel[role="note"] {{ color: {t.muted}; font-size: {style.text - 1}px; }}
     QLabel[role="caption"] {{ min-width: {round(6.6 * style.text)}px; }}
     QFrame[role="card"], QTabWidget::pane {{

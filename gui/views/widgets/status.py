@@ -77,7 +77,7 @@ class StatusLine(QStatusBar):
 
     def _no_separator(self) -> str:
         best = self._session.fewest
-        if best is None or self._session.experiment.algorithm != "pocket":
+        if best is None or self._session.experiment.algorithm != "pocket" or not self._session.view.fewest:
             return tr("No separator exists.")
         if best.optimal:
             return tr("The fewest possible is {errors:,}.").format(errors=best.errors)
