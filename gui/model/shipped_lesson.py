@@ -68,7 +68,12 @@ def _whole_runs() -> list[LessonScene]:
             Message("Find a mistake, correct it, and repeat until none is left. This is the whole algorithm, PLA."),
         ),
         LessonScene(
-            Snapshot(replace(demo, options={"order": "shuffled"}, seed=1), View(target=True, vectors=False), END, "update/history"),
+            Snapshot(
+                replace(demo, options={"order": "shuffled"}, seed=1),
+                View(target=True, vectors=False),
+                END,
+                "update/history",
+            ),
             Message("Another order, another line"),
             Message(
                 "These are the same points, visited in a shuffled order. The run has another length and ends on "

@@ -1,5 +1,6 @@
 """Numbers and sentences that more than one view shows."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 import cpla
@@ -13,6 +14,7 @@ from ..translations import tr
 from .option_names import algorithm_name, option_title, setting_name
 
 __all__ = [
+    "column_title",
     "equation",
     "joined",
     "mistake",
@@ -48,6 +50,12 @@ def equation(line: Sequence[float]) -> str:
     """A line (c, w₁, w₂) as w·x = threshold."""
     terms = [f"{number(weight)} x{index}" for weight, index in zip(line[1:], "₁₂", strict=False)]
     return f"{' + '.join(terms).replace('+ −', '− ')} = {number(-line[0])}"
+
+
+def column_title(name: str) -> str:
+    """A column's or a feature's name. Those that the reader made up for a file with no header are translated."""
+    made_up = re.match(r"column ([0-9]+)(?==|$)", name)
+    return tr("column {number}").format(number=made_up[1]) + name[made_up.end() :] if made_up else name
 
 
 def size_of(points: Points) -> str:

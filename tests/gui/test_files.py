@@ -2,9 +2,10 @@
 
 import numpy as np
 import pytest
+from cpla.gui import translations
 from cpla.gui.model.sources import DataFile, with_test_file
 from cpla.gui.views.files.reading_dialog import ReadingDialog
-from cpla.gui.views.wording import sentence, worded
+from cpla.gui.views.wording import column_title, sentence, worded
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -30,6 +31,8 @@ def test_an_encoding_is_chosen_with_a_preview(user, tmp_path):
     dialog = user.window.findChild(ReadingDialog)
     assert "色泽" not in dialog.preview.toPlainText()
     assert not open_button(dialog).isEnabled()
+    user.bot.keyClick(dialog.lines["label"], Qt.Key.Key_Return)
+    assert dialog.isVisible()
     user.bot.keyClick(dialog.choices["encoding"], Qt.Key.Key_Down)
     user.settle()
     assert dialog.preview.toPlainText() == MELONS.strip()
@@ -149,3 +152,8 @@ def test_no_message_counts_columns_from_0():
             file.load()
         said.append(sentence(refusal.value))
     assert not any("from 0" in each for each in said)
+
+
+def test_made_up_column_names_are_translated(window):
+    translations.install("zh_CN")
+    assert [column_title(name) for name in ("column 3=red", "column 3b")] == ["第 3 列=red", "column 3b"]

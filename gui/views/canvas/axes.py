@@ -8,7 +8,7 @@ from cpla.scene.geometry import ticks
 from cpla.scene.shot import Shot
 
 from ..theme.style import Style, faded
-from ..wording import number, tr
+from ..wording import column_title, number, tr
 from .legend import elided
 from .marks import pen
 
@@ -85,7 +85,9 @@ class Axes:
                 "score": tr("score"),
             }
             return tr("first principal direction of {count:,} features").format(count=points.n_features), heights[axes]
-        across, up = (points.feature_name(column) if column < points.n_features else "" for column in columns)
+        across, up = (
+            column_title(points.feature_name(column)) if column < points.n_features else "" for column in columns
+        )
         if not points.feature_names:
             across, up = across.translate(_SUBSCRIPTS), up.translate(_SUBSCRIPTS)
         if axes == "slice":

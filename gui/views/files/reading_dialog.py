@@ -12,7 +12,7 @@ from ...model.sources import DataFile
 from ...model.worker import Worker
 from ..option_names import choice_name, option_title
 from ..widgets.controls import Choice, Form, button, label
-from ..wording import joined, sentence, size_of, tr, worded
+from ..wording import column_title, joined, sentence, size_of, tr, worded
 from .paths import Paths
 
 SHOWN_NAMES = 8
@@ -45,6 +45,9 @@ class ReadingDialog(QDialog):
             value = file.options.get(name)
             line.setText(str(value or "") if name == "sheet" else format_columns(value))
             line.textEdited.connect(lambda text, name=name: self._type(name, text))
+        for each in (self.labels_file, self.buttons.button(QDialogButtonBox.StandardButton.Cancel)):
+            each.setAutoDefault(False)  # Enter opens the file, or does nothing while it cannot be opened
+        self.buttons.button(QDialogButtonBox.StandardButton.Open).setDefault(True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.accepted.connect(lambda: self.chosen.emit(self._file))
@@ -120,7 +123,7 @@ class ReadingDialog(QDialog):
         if isinstance(found, Exception):
             self.outcome.setText(sentence(found))
             return
-        names = [found.feature_name(column)[:30] for column in range(min(found.n_features, SHOWN_NAMES))]
+        names = [column_title(found.feature_name(column))[:30] for column in range(min(found.n_features, SHOWN_NAMES))]
         listed = ", ".join([*names, "…"] if found.n_features > SHOWN_NAMES else names)
         notes = joined(*(worded(note)[:300] for note in found.notes[:4]))
         self.outcome.setText("\n".join([size_of(found), tr("Features: {names}").format(names=listed), notes]))

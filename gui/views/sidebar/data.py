@@ -14,7 +14,7 @@ from ..files.opening import Opener
 from ..state import AppState
 from ..widgets.controls import Choice, Count, Form, Real, button, label
 from ..widgets.toolstrip import MAX_LISTED_COLUMNS
-from ..wording import size_of, tr, worded
+from ..wording import column_title, size_of, tr, worded
 
 MOST_NOTES = 8
 SPLITS = (0.1, 0.2, 0.3, 0.5)
@@ -159,7 +159,9 @@ class DataSection(QWidget):
             self._form.setRowVisible(choice, file is not None and len(file.labels) > 1)
         if file is not None and layout is not None:
             listed = sorted({*range(len(columns)), layout.label_column or 0}) if columns else []
-            self.label_column.offer([(layout.column_names[column], column) for column in listed], layout.label_column)
+            self.label_column.offer(
+                [(column_title(layout.column_names[column]), column) for column in listed], layout.label_column
+            )
             classes: list[tuple[str, object]] = [(str(each), str(each)) for each in file.labels]
             self.positive.offer(classes, str(file.positive))
             others: list[tuple[str, object]] = [(tr("All the others"), None)] if len(classes) > 2 else []

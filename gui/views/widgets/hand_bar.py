@@ -52,7 +52,7 @@ class HandBar(QFrame):
         for box, value in zip((self.threshold, *self.weights), (-line[0], *line[1:], 0.0), strict=False):
             box.show_value(value)
             box.setSingleStep(step)
-            box.setFixedWidth(round(5.2 * self._state.style.text))
+            box.setFixedWidth(round(3.4 * self._state.style.text) + 42)
         for widget in (self._titles[1], self.weights[1]):
             widget.setVisible(len(line) > 2)
         self.threshold.setEnabled(tried.model.x0 != 0)

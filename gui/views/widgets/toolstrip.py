@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 from ..commands import VIEW_SWITCHES, Commands
 from ..state import AppState
 from ..theme.icons import icon
-from ..wording import tr
+from ..wording import column_title, tr
 from .controls import Choice, label, tool_button
 
 MAX_LISTED_COLUMNS = 1000
@@ -82,4 +82,4 @@ class ToolStrip(QWidget):
             choice.setVisible(columns is not None)
             if columns is not None:
                 listed = range(min(points.n_features, MAX_LISTED_COLUMNS))
-                choice.offer([(points.feature_name(column), column) for column in listed], columns[axis])
+                choice.offer([(column_title(points.feature_name(column)), column) for column in listed], columns[axis])
