@@ -26,10 +26,11 @@ _STANDARDIZED = "The rows are separable. PLA is slow on the columns as they are,
 _SOLVED = (
     "The rows are separable, but by so narrow a gap that PLA is slow. It started from a separator that was solved for."
 )
+_POCKET_SUFFICED = "PLA was slow, but Pocket found weights that get every row right."
 _POCKETED = {
     False: "No separator exists (cpla check names rows that prove it), so this is the best that Pocket found.",
     True: "A separator exists, but its gap is too narrow for PLA to find, so this is the best that Pocket found.",
-    None: "No separator was found, and none was ruled out (cpla check tries harder). This is Pocket's best.",
+    None: "No separator was found, though one may exist (cpla check tries harder), so this is Pocket's best.",
 }
 
 
@@ -41,6 +42,8 @@ class Decision(NamedTuple):
 
 def is_left_open(options: dict[str, Any]) -> bool:
     """Whether these options set no rule for stopping, and suit both PLA and Pocket."""
+    if options.get("x0") == 0 and options.get("tie", "mistake") != "mistake":
+        return False  # PLA may then stop with rows on the hyperplane, so it and the verdict could disagree
     shared = set(cpla.options_taken("pla")) & set(cpla.options_taken("pocket"))
     return options.keys() <= shared.difference(_STOPPING_RULES)
 
@@ -49,7 +52,7 @@ def separator_or_pocket(X: Any, y: Any, options: dict[str, Any]) -> Decision:
     problem = Problem(X, y, cpla.Settings.of("pla", **options))
     quiet: dict[str, Any] = {"progress": False}
     fit = cpla.pla(X, y, **options | quiet | _limits(problem, FIRST_TRY_SHARE))
-    if fit.converged:
+    if fit.stop == "separated":
         return Decision(fit, True, _SEPARATED)
 
     from .._separability import analyse
@@ -58,12 +61,12 @@ def separator_or_pocket(X: Any, y: Any, options: dict[str, Any]) -> Decision:
     if verdict.separable is not False:
         for changes, reason in _further_tries(problem, verdict, options):
             fit = cpla.pla(X, y, **options | _limits(problem, 1) | changes)
-            if fit.converged:
+            if fit.stop == "separated":
                 return Decision(fit, True, reason)
 
     fit = cpla.pocket(X, y, **options)
-    if fit.converged and verdict.separable is not False:
-        return Decision(fit, True, "The rows are separable. PLA was slow, and Pocket found a separator.")
+    if not fit.errors and verdict.separable is not False:
+        return Decision(fit, fit.converged or verdict.separable, _POCKET_SUFFICED)
     return Decision(fit, verdict.separable, _POCKETED[verdict.separable])
 
 

@@ -19,7 +19,8 @@ def test_rows_that_do_not_separate_get_pockets_best(run):
 
 
 @pytest.mark.parametrize(
-    ("flags", "status"), [("-a pla", 1), ("--average", 1), ("--max-updates 9", 0), ("--max-epochs 9", 0)]
+    ("flags", "status"),
+    [("-a pla", 1), ("--average", 1), ("--x0 0 --tie negative", 1), ("--max-updates 9", 0), ("--max-epochs 9", 0)],
 )
 def test_an_algorithm_or_a_limit_means_pla(run, flags, status):
     result = run(f"fit xor.csv --json {flags}")
@@ -50,7 +51,14 @@ def test_without_a_proof_nothing_is_claimed(run, monkeypatch):
     monkeypatch.setattr(deciding, "VERDICT_WORK", 1)
     result = run("fit xor.csv --json").json
     assert (result["algorithm"], result["separable"]) == ("pocket", None)
-    assert "none was ruled out" in result["reason"]
+    assert "one may exist" in result["reason"]
+
+
+def test_pocket_may_settle_what_pla_and_the_verdict_did_not(run, monkeypatch):
+    monkeypatch.setattr(deciding, "VERDICT_WORK", 1)
+    monkeypatch.setattr(deciding, "_limits", lambda *_: {"max_updates": 0})
+    result = run("fit book.csv --json").json
+    assert (result["algorithm"], result["separable"], result["errors"]) == ("pocket", True, 0)
 
 
 def test_a_long_textbook_run_is_seen_to_its_end(run, data_dir):
