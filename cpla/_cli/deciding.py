@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 FIRST_TRY_SHARE = 0.05  # of a full try. It is enough for course files, and costs little where there is no separator
 VERDICT_WORK = 1e10  # a small part of what `cpla check` may spend
+LONGEST_START = 1e60  # well within the range that `init` takes
 
 _STOPPING_RULES = ("max_updates", "max_epochs", "streak")
 
@@ -79,7 +80,8 @@ def _further_tries(
         yield {"standardize": True}, _STANDARDIZED
     if verdict.w is not None and verdict.margin:
         lead = max(1, 2 * problem.settings.margin * problem.settings.eta)  # the least y·score of the start
-        yield {"init": problem.feature_map.to_user_units(verdict.w * lead / verdict.margin, problem.x0)}, _SOLVED
+        start = verdict.w * min(lead / verdict.margin, LONGEST_START)
+        yield {"init": problem.feature_map.to_user_units(start, problem.x0)}, _SOLVED
 
 
 def _limits(problem: Problem, share: float) -> dict[str, Any]:

@@ -47,6 +47,11 @@ def test_a_gap_too_narrow_for_pla_still_gets_a_separator(run, write, labels, fla
     assert run("predict model narrow.csv").out.split() == list(labels)
 
 
+def test_the_narrowest_gap_does_not_overflow_the_start(run, write):
+    write("narrow.csv", [0, 1e-200, 1], "abb")
+    assert run("fit narrow.csv --json").json["errors"] == 0
+
+
 def test_without_a_proof_nothing_is_claimed(run, monkeypatch):
     monkeypatch.setattr(deciding, "VERDICT_WORK", 1)
     result = run("fit xor.csv --json").json
