@@ -49,8 +49,7 @@ def algorithm_title(algorithm: str) -> str:
 
 
 def number(value: Any, digits: int = 4) -> str:
-    is_whole = isinstance(value, int | np.integer)
-    if is_whole or 10**digits <= abs(float(value)) < 1e9:
+    if isinstance(value, int | np.integer) or 10**digits <= abs(value) < 1e9:
         return f"{value:,.0f}".replace("-", "−")
     return f"{value + 0.0:.{digits}g}".replace("-", "−")
 
@@ -62,7 +61,7 @@ def vector(values: Any, digits: int = 4) -> str:
 
 def short_text(value: Any, most: int = MOST_LETTERS) -> str:
     """A label or a name of the user's, on one short line."""
-    if isinstance(value, float | np.floating) and float(value).is_integer() and abs(value) < 1e15:
+    if isinstance(value, float | np.floating) and float(value).is_integer() and abs(float(value)) < 1e15:
         value = int(value)
     text = str(value).replace("-", "−") if isinstance(value, int | np.integer) else str(value)
     printable = "".join(letter if letter.isprintable() else " " for letter in text[:most])

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from .._inputs.frozen import Frozen
+from .._results import display
 from .floats import Floats
 
 
@@ -50,3 +51,6 @@ class Separability(Frozen):
         if self.note:
             facts.append(f"note={self.note!r}")
         return f"Separability({', '.join(facts)})"
+
+    def _repr_html_(self) -> str:
+        return display.separability_html(self)

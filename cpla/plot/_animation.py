@@ -17,7 +17,7 @@ from .._results.trace import history_of
 from ..scene.points import dense
 from ..storage import check_replaceable, write_atomically
 from ._film import DPI, SIZE, Film, bare_canvas, moments_of, picture_of, sampled_updates
-from ._pixels import small_png, with_palette
+from ._pixels import Packer, with_palette
 from ._player import PAGE_START, player_html
 from ._subject import Subject, subject_of
 from ._text import write
@@ -131,9 +131,9 @@ def animation(
         raise ValueError(f"steps has {len(updates):,} updates, and an animation can show at most {MOST_STEPS:,}")
     subject = subject_of(fit, X, y, target=target, columns=columns, feature_names=feature_names, vectors=True)
     _check_training_rows(fit, subject)
-    moments, pictures, captions = moments_of(updates), [], []
+    moments, packer, pictures, captions = moments_of(updates), Packer(), [], []
     for picture, lines in Film(fit, subject).frames(moments):
-        pictures.append(small_png(picture))
+        pictures.append(packer.png(picture))
         captions.append("\n".join(lines))
     return Animation([*(moment.update for moment in moments[:-1]), fit.updates], captions, pictures)
 

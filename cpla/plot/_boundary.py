@@ -104,7 +104,10 @@ def _draw_alone(painter: Painter, model: Model, name: str, found: Separability |
     painter.draw_rows(scene)
     painter.draw_support(scene, model.alpha)
     painter.draw_outlines(scene, boundary_pen="boundary" if subject.has_many_classes else _pen_name(model))
-    lines = [f"{name}: {_errors(subject, model, scene)}", remark(scene), *_draw_verdict(painter, scene, found)]
+    wrong, test_wrong = _count_errors(subject, model, scene)
+    title = f"{name}: {wrong:,} of {len(scene.xs):,} rows wrong"
+    title += "" if test_wrong is None else f", {test_wrong:,} of {len(subject.test_codes):,} test rows"
+    lines = [title, remark(scene), *_draw_verdict(painter, scene, found)]
     if subject.points.target is not None and subject.columns is None:
         lines.append("The target is not a line in this view")
     painter.set_axes(scene, "\n".join(filter(None, lines)))
@@ -114,7 +117,7 @@ def _draw_alone(painter: Painter, model: Model, name: str, found: Separability |
 def _draw_together(painter: Painter, models: list[Model], names: list[str], found: Separability | None) -> Axes:
     """Regions and mistakes are left out, since each model has its own."""
     scenes = [_scene(painter, model, None if k else found) for k, model in enumerate(models)]
-    counts = [_errors(painter.subject, model, scene) for model, scene in zip(models, scenes, strict=True)]
+    counts = [_count_errors(painter.subject, model, scene) for model, scene in zip(models, scenes, strict=True)]
     ground, styles = scenes[0], pens(painter.theme)
     ground.wrong = None
     painter.draw_rows(ground)
@@ -125,9 +128,13 @@ def _draw_together(painter: Painter, models: list[Model], names: list[str], foun
         if _pen_name(model) in map(_pen_name, models[:k]):
             pen = styles["boundary"] | {"color": class_colour(2 + k, painter.theme), "linestyle": ("-.", "--")[k % 2]}
         painter.draw_line(scene, "boundary", None, pen)
-        words = f"{names[k]}: {counts[k]}" + ("; no line in view" if remark(scene) else "")
+        wrong, test_wrong = counts[k]
+        words = f"{names[k]}: {wrong:,} wrong" + ("" if test_wrong is None else f", {test_wrong:,} in test")
+        words += "; no line in view" if remark(scene) else ""
         painter.entries["model", k] = Line2D([], [], **pen), words
-    painter.set_axes(ground, "\n".join(_draw_verdict(painter, ground, found)))
+    test = painter.subject.points.test
+    title = f"{len(models)} models on {len(ground.xs):,} rows" + (f" and {len(test):,} test rows" if test else "")
+    painter.set_axes(ground, "\n".join([title, *_draw_verdict(painter, ground, found)]))
     add_legend(painter.ax, list(painter.entries.values()))
     return painter.ax
 
@@ -162,13 +169,11 @@ def _draw_verdict(painter: Painter, scene: Scene, found: Separability | None) ->
     return ["The margin is unknown" if found.margin is None else f"The widest margin is ρ = {found.margin:.3g}"]
 
 
-def _errors(subject: Subject, model: Model, scene: Scene) -> str:
+def _count_errors(subject: Subject, model: Model, scene: Scene) -> tuple[int, int | None]:
+    """On the rows, and on the test rows if there are any."""
     assert scene.wrong is not None
-    words = f"{np.count_nonzero(scene.wrong):,} of {len(scene.wrong):,} rows wrong"
-    if test := subject.points.test:
-        labels = model.classes[subject.test_codes]
-        words += f", {np.count_nonzero(model.predict(test.X) != labels):,} of {len(test):,} test rows"
-    return words
+    test, labels = subject.points.test, model.classes[subject.test_codes]
+    return int(scene.wrong.sum()), int((model.predict(test.X) != labels).sum()) if test else None
 
 
 def _name(model: Model) -> str:

@@ -60,19 +60,19 @@ def errors(
     trace = trace_of(fit)
     chosen = np.unique(chosen_steps(trace, steps))
     if steps is None and trace.improvements is not None:  # so that the pocket's curve falls exactly where it did
-        chosen = np.union1d(chosen, trace.improvements[-MOST_POCKET_CHANGES:])
+        changes = trace.improvements[-MOST_POCKET_CHANGES:]
+        chosen = np.union1d(chosen, [changes, np.maximum(changes - 1, 0)])
     curves = error_curves(fit, X, y, test=test, steps=chosen)
     ax = axes_or_new(ax)
     theme, width, has_pocket = theme_of(ax), rcParams["lines.linewidth"], curves.pocket is not None
     walk: dict[str, Any] = {"linewidth": 0.55 * width, "alpha": 0.85} if has_pocket else {"marker": _dots(chosen)}
-    kept: dict[str, Any] = {"drawstyle": "steps-post", "zorder": 3}
     training = "" if test is None else ", training"
     look: dict[str, Any]
     for rates, name, look in (
         (curves.current, f"current w{training}", walk | {"color": theme.muted if has_pocket else theme.ink}),
         (curves.current_test, "current w, test", walk | {"color": theme.negative, "linestyle": "--"}),
-        (curves.pocket, f"pocket{training}", kept | {"color": theme.kept, "linewidth": 1.6 * width}),
-        (curves.pocket_test, "pocket, test", kept | {"color": theme.guide, "linestyle": "--"}),
+        (curves.pocket, f"pocket{training}", {"color": theme.kept, "linewidth": 1.6 * width}),
+        (curves.pocket_test, "pocket, test", {"color": theme.guide, "linestyle": "--"}),
     ):
         if rates is not None:
             ax.plot(curves.steps, rates, label=name, **look)

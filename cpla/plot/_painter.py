@@ -73,9 +73,11 @@ class Painter:
         self._size = rcParams["lines.markersize"] * (1.5 if n <= 16 else 1 if n <= 150 else 0.7 if n <= 600 else 0.5)
 
     def size(self) -> tuple[int, int]:
-        """The pixels to compose a scene for. A legend will take some of the height."""
+        """The pixels to compose a scene for."""
         width, height = np.multiply(self.ax.get_position(original=True).size, self.ax.figure.bbox.size)
-        return max(round(width), 20), max(round(0.9 * height), 20)
+        # A legend will take some height. But a layout engine misjudges its margins unless the picture starts out full.
+        share = 0.9 if self.ax.figure.figure.get_layout_engine() is None else 1.0
+        return max(round(width), 20), max(round(share * height), 20)
 
     def clear(self) -> None:
         while self.artists:
