@@ -19,7 +19,7 @@ from .._core import cpu_paths
 from .cells import MISSING, SPACES, Style, is_comment
 
 _MOST_COLUMNS = 5000  # past this, Polars' cost for each column outweighs its speed
-_BLOCKS_AT_ONCE = 3  # so that some are parsed while others are read, checked and stored
+_THREADS = 2  # so that one block is parsed while another is checked; Polars has threads of its own
 _NULLS = [pad + form for pad in ("", " ") for word in MISSING - {""} for form in {word, word.upper()}]
 _OTHER_MARK = bytes.maketrans(b".,", b",.")
 _LINE_FEED, _SPACE = b"\n "
@@ -51,25 +51,31 @@ def parse_ahead(
     _users[:] = [os.getpid()]
     import polars
 
-    def parse(block: bytes, answers: SimpleQueue[Any]) -> None:
-        try:
-            answers.put((block, _parse(polars, block, width, style, text_columns)))
-        except BaseException:  # Polars' panics among them; reading the block cell by cell will tell what is wrong
-            answers.put((block, None))
+    def work() -> None:
+        for block, answer in iter(jobs.get, None):
+            try:
+                answer.put((block, _parse(polars, block, width, style, text_columns)))
+            except BaseException:  # Polars' panics among them; reading the block cell by cell will tell what is wrong
+                answer.put((block, None))
 
     # Bare threads and queues take no lock in Python code, where Ctrl-C could leave one held.
+    jobs: SimpleQueue[Any] = SimpleQueue()
     pending: deque[SimpleQueue[Any]] = deque()
     try:
+        for _ in range(_THREADS):
+            _thread.start_new_thread(work, ())
         for block in blocks:
-            _thread.start_new_thread(parse, (block, answers := SimpleQueue[Any]()))
-            pending.append(answers)
-            if len(pending) >= _BLOCKS_AT_ONCE:
+            jobs.put((block, answer := SimpleQueue[Any]()))
+            pending.append(answer)
+            if len(pending) > _THREADS:
                 yield pending.popleft().get()
         while pending:
             yield pending.popleft().get()
     finally:
-        for answers in pending:
-            answers.get()
+        for _ in range(_THREADS):
+            jobs.put(None)
+        for answer in pending:
+            answer.get()
 
 
 def _parse(polars: Any, block: bytes, width: int, style: Style, text_columns: set[int]) -> Parsed | None:

@@ -31,7 +31,7 @@ from .table import Table
 from .text import Text
 
 BULK_FROM_BYTES = 1 << 20
-BLOCK_BYTES, _BLOCKS_IN_BULK = 1 << 19, 4
+BLOCK_BYTES, _BLOCKS_IN_BULK = 1 << 19, 6
 
 
 def read_rows(text: Text, top: Top, style: Style, text_columns: set[int], *, has_lines: bool) -> Table:

@@ -33,7 +33,7 @@ def in_bulk(monkeypatch):
     def read(content, **options):
         with monkeypatch.context() as patch:
             patch.setattr(rows, "BULK_FROM_BYTES", 0)
-            patch.setattr(rows, "BLOCK_BYTES", 64)
+            patch.setattr(rows, "BLOCK_BYTES", 32)
             patch.setattr(text, "FIRST_BLOCK_BYTES", 1)
             patch.setattr(bulk, "_parse", lambda *block: read.parsed.append(result := parse(*block)) or result)
             return outcome(content, **options)
