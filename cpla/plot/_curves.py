@@ -168,7 +168,9 @@ def norms(
             raise ValueError(f"n must be at least 1, not {n}")
         count = min(n, len(fit))
         curves = [(f"trial {k}", *_lengths(fit.replay(k), steps)) for k in range(count)]
-        title = f"{count:,} of {len(fit):,} trials of {algorithm_title(fit.algorithm)}"
+        title = (
+            "" if count == len(fit) else f"{count:,} of "
+        ) + f"{len(fit):,} trials of {algorithm_title(fit.algorithm)}"
     else:
         runs = named(fit, Fit, "a recorded fit, some trials")
         names = [algorithm_title(run.algorithm) if name is None else short_text(name) for name, run in runs]
@@ -177,7 +179,7 @@ def norms(
     ax = axes_or_new(ax)
     look: dict[str, Any] = {"marker": "o", "markevery": [-1], "markersize": 4}  # a dot where each run ends
     if len(curves) > NAMED_UP_TO:
-        look = {"color": theme_of(ax).positive, "alpha": max(0.05, 3 / len(curves)), "linewidth": 0.8}
+        look = {"color": theme_of(ax).positive, "alpha": max(0.12, 6 / len(curves)), "linewidth": 0.8}
     entries: list[Any] = [(ax.plot(t, lengths, **look)[0], name) for name, t, lengths in curves if len(t)]
     _count_updates(ax)
     ax.set_ylim(bottom=0)

@@ -86,4 +86,6 @@ def _regions(model: Model, plane: Plane, viewport: Viewport) -> dict[int, Floats
 
 
 def _borders(regions: dict[int, Floats], viewport: Viewport) -> Floats:
-    return np.concatenate([np.empty((0, 2, 2)), *(outline(region, viewport) for region in regions.values())])
+    """Two regions share each border. It is kept once, or its dashes would fill each other's gaps."""
+    segments = np.concatenate([np.empty((0, 2, 2)), *(outline(region, viewport) for region in regions.values())])
+    return segments[np.unique(segments.sum(axis=1).round(5), axis=0, return_index=True)[1]]

@@ -177,11 +177,15 @@ def test_names_stay_text():
 
 
 @pytest.mark.filterwarnings("error")
-def test_chinese_finds_a_font():
+@pytest.mark.parametrize("is_listed", [True, False])
+def test_chinese_finds_a_font_even_if_it_was_installed_after_matplotlib(is_listed, monkeypatch):
     if not any("wqy" in path or "CJK" in path for path in font_manager.findSystemFonts()):
         pytest.skip("no Chinese font is installed")
-    X, y = NOISY.X, np.where(NOISY.y > 0, "好瓜", "壞瓜")
-    ax = plot.boundary(cpla.pla(X, y, max_updates=9), X, y, feature_names=["密度", "含糖率"])
+    if not is_listed:
+        own = [font for font in font_manager.fontManager.ttflist if font.name.startswith("DejaVu")]
+        monkeypatch.setattr(font_manager.fontManager, "ttflist", own)
+    X, y = NOISY.X, np.where(NOISY.y > 0, *(("好瓜", "壞瓜") if is_listed else ("是", "否")))
+    ax = plot.boundary(cpla.pla(X, y, max_updates=9), X, y, feature_names=["密度" if is_listed else "重量", "x"])
     ax.figure.canvas.draw()  # a missing glyph warns
     assert len(ax.xaxis.label.get_fontfamily()) == 2
 
