@@ -1,46 +1,67 @@
-"""The scikit-learn estimators against the functions that they wrap, on the same updates."""
+"""The estimators against scikit-learn's, each with its default parameters, on real data and on tiny inputs."""
 
 import warnings
 from functools import partial
 
+import numpy as np
+import pandas as pd
+from sklearn.datasets import load_iris
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import Perceptron
+from sklearn.svm import SVC
 
 import cpla
-from cpla.datasets import moons, separable
 from cpla.estimators import KernelPerceptron, PLAClassifier, PocketClassifier
 
+from .accuracy import letter, mnist, newsgroups
+from .inputs import SHARED_DATA
 from .timing import best_time
 
 
+def frames(n=100_000):
+    """Integer columns with the bool ones that `get_dummies` gives, and the same frame with nullable types."""
+    rng = np.random.default_rng(0)
+    columns = {f"count {j}": rng.integers(100, size=n) for j in range(5)}
+    columns |= {f"kind {j}": pd.Categorical(rng.integers(10, size=n)) for j in range(5)}
+    frame = pd.get_dummies(pd.DataFrame(columns))
+    X = frame.to_numpy(float)
+    scores = X @ (rng.standard_normal(X.shape[1]) / X.std(axis=0)) + rng.standard_normal(n)
+    y = (scores > np.median(scores)).astype(int)
+    return {"bool and integer frame": (frame, y, frame, y), "nullable frame": (frame.convert_dtypes(), y) * 2}
+
+
+def compare(name, ours, theirs, split, methods=("fit", "predict"), repeats=2):
+    X, y, X_test, y_test = split
+    for method in methods:
+        arguments = (X, y) if method == "fit" else (X_test,)
+        mine, peers = (best_time(partial(getattr(model, method), *arguments), repeats) for model in (ours, theirs))
+        print(
+            f"| {name} | `{type(ours).__name__}.{method}` | {mine * 1e3:,.2f} ms | `{type(theirs).__name__}` "
+            f"| {peers * 1e3:,.2f} ms | {peers / mine:.1f}× "
+            f"| {ours.score(X_test, y_test):.1%} and {theirs.score(X_test, y_test):.1%} |",
+            flush=True,
+        )
+
+
 def main() -> None:
-    cases = [
-        *(
-            (
-                separable(n, d, margin=margin, rng=0),
-                PLAClassifier(max_iter=epochs),
-                partial(cpla.pla, max_epochs=epochs),
-            )
-            for n, d, margin, epochs in [(10_000, 20, 0.002, 1000), (100_000, 100, 0.01, 100), (10**6, 10, 0.002, 100)]
-        ),
-        (
-            separable(100_000, 20, margin=0, noise=0.1, rng=0),
-            PocketClassifier(max_iter=2000, random_state=0),
-            partial(cpla.pocket, max_updates=2000, rng=0),
-        ),
-        (
-            moons(5000, spread=0.2, rng=0),
-            KernelPerceptron(gamma=2.0, max_iter=20),
-            partial(cpla.dual, kernel="rbf", gamma=2.0, max_epochs=20),
-        ),
-    ]
-    print("| Estimator | Rows × features | Function | Estimator | Share of its speed |\n|---|---|---|---|---|")
+    print("| Data | Call | Time | Peer | Its time | Speed-up | Accuracies |\n|---|---|--:|---|--:|--:|---|")
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        for (X, y), estimator, function in cases:
-            if estimator.fit(X, y).models_[0].updates != function(X, y).updates:
-                raise AssertionError(f"{estimator} and its function made different updates")
-            direct, wrapped = best_time(partial(function, X, y)), best_time(partial(estimator.fit, X, y))
-            print(
-                f"| {type(estimator).__name__} | {len(X):,} × {X.shape[1]} | {direct * 1e3:,.1f} ms "
-                f"| {wrapped * 1e3:,.1f} ms | {direct / wrapped:.0%} |",
-                flush=True,
-            )
+        for name, split in frames().items():
+            compare(f"100k×55, {name}", PLAClassifier(), Perceptron(), split)
+        if SHARED_DATA.is_dir():
+            (digits,) = mnist()
+            for name, split in ("Letter", *letter()), ("MNIST", digits), ("20 Newsgroups", *newsgroups()):
+                compare(name, PLAClassifier(), Perceptron(), split)
+            compare("MNIST", KernelPerceptron(), SVC(), digits, methods=["fit"], repeats=1)
+        tiny = {
+            "AND gate": cpla.datasets.gate("and"),
+            "100×2, noisy": cpla.datasets.separable(100, 2, noise=0.1, rng=0),
+            "Iris": load_iris(return_X_y=True),
+        }
+        for name, (X, y) in tiny.items():
+            for pair in (
+                (PLAClassifier(), Perceptron()),
+                (PocketClassifier(), Perceptron()),
+                (KernelPerceptron(), SVC()),
+            ):
+                compare(name, *pair, (X, y, X, y))
