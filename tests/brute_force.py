@@ -106,6 +106,6 @@ def check(seed, effort=1, must_prove=True):
     rounding = 0 if weights is None else Fraction(1e-12) * truth
     assert fit.lower_bound <= truth + rounding, seed
     assert not fit.optimal or abs(errors - truth) <= rounding, seed
-    if must_prove and kind in CLEAN_KINDS and options["x0"]:
+    if must_prove and kind in CLEAN_KINDS:
         assert fit.optimal, seed
     return kind, fit

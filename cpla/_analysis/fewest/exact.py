@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .whitening import Floats
+from .work import PYTHON_INTEGER
 
 Integers: TypeAlias = NDArray[Any]
 
@@ -15,6 +16,12 @@ def whole_numbers(values: Floats) -> Integers:
     ratios = [value.as_integer_ratio() for value in values.ravel().tolist()]
     common = max(denominator for _, denominator in ratios)
     return np.array([top * (common // bottom) for top, bottom in ratios], object).reshape(values.shape)
+
+
+def elimination_work(rows: Integers, most: int) -> float:
+    """The integers grow with each step, and long ones take the square of their length to multiply."""
+    longest: int = np.abs(rows).max().bit_length() * most
+    return 3 * PYTHON_INTEGER * rows.size * most * (1 + (longest / 500) ** 2)
 
 
 def eliminate(rows: Integers, columns: list[int], most: int) -> tuple[Integers, list[int]]:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 import numpy as np
 
 from . import work
-from .exact import Integers, eliminate, whole_numbers
+from .exact import Integers, eliminate, elimination_work, whole_numbers
 from .frame import Frame
 
 DEEPEST = 5  # flats within flats
@@ -32,8 +32,8 @@ class Flats:
     ) -> tuple[int, float]:
         """A cost that every w in the box loses on these rows, and the work it took. Past `target`, more is no use."""
         meter, width = self._meter.inner(), len(centre)
-        exact_work = work.PYTHON_INTEGER * len(rows) * width * (width + 3 * rank)
-        if self._depth >= DEEPEST or exact_work > work.FLAT:
+        exact_work = 2 * work.PYTHON_INTEGER * len(rows) * width * width
+        if self._depth >= DEEPEST or exact_work > work.FLAT / 2:
             return 0, 0
         if len(self._eliminated) > MOST_REMEMBERED:
             self._eliminated.clear()
@@ -42,9 +42,12 @@ class Flats:
 
         key = (half.index(0), rank, *rows)
         if key not in self._eliminated:
-            free = [j for j in range(width) if half[j]]
-            self._eliminated[key] = eliminate(self._frame.exact_rows(np.array(rows)), free, rank)
+            exact = self._frame.exact_rows(np.array(rows))
             meter.add(work.PYTHON_STEP / 3 + exact_work)
+            if (steps_work := elimination_work(exact, rank)) > work.FLAT:
+                return 0, meter.spent
+            self._eliminated[key] = eliminate(exact, [j for j in range(width) if half[j]], rank)
+            meter.add(steps_work)
         eliminated, scores = self._eliminated[key]
         others = [j for j in range(width) if j not in scores]
         smaller, remainders = eliminated[:, scores], eliminated[:, others]

@@ -13,8 +13,8 @@ from ..._separability.budget import MAX_VALUES, Budget, LimitError
 from ..._separability.relations import untangled
 from ..._separability.table import Table
 from . import work
-from .exact import Integers, eliminate, whole_numbers
-from .whitening import EPSILON, Costs, Floats, Indices, lengths, whitening
+from .exact import Integers, eliminate, elimination_work, whole_numbers
+from .whitening import EPSILON, Costs, Floats, Indices, lengths, times, whitening
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -104,6 +104,9 @@ class Frame:
         # The first term covers the rows' own rounding, and the second that of a sum over one of them.
         return rows, EPSILON * (self.source_width + 4) * (worst + 2 * self.width)
 
+    def scores(self, w: Floats) -> Floats:
+        return times(self.rows_and_slack(np.arange(self.count))[0], w)
+
     def exact_rows(self, which: Indices) -> Integers:
         rows: Integers = self._exact(which) @ self._exact_transform
         return rows
@@ -115,8 +118,10 @@ class Frame:
             return True
         if 3 * work.PYTHON_INTEGER * self.count * self.source_width * self.width > work.FLAT:
             return False
-        _, independent = eliminate(self._exact(np.arange(self.count)), list(range(self.source_width)), self.width + 1)
-        return len(independent) == self.width
+        rows = self._exact(np.arange(self.count))
+        if elimination_work(rows, self.width) > 2 * work.FLAT:
+            return False
+        return len(eliminate(rows, list(range(self.source_width)), self.width + 1)[1]) == self.width
 
     @cached_property
     def _exact_transform(self) -> Integers:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..._inputs.limits import SMALLEST_SCALE
 from ..._inputs.matrix import blocks
 from ..._separability import separability
 from .points import Points
@@ -22,9 +23,10 @@ def widest(points: Points, kept: Indices, scores: Floats, meter: Meter) -> Float
     working = _nearest(kept, scores, size)
     units = points.spreads / points.scales
     for _ in range(MOST_ROUNDS):
-        found = separability(
-            points.deviations(working) / points.spreads, points.signs(working)[:, 0], x0=LARGE_X0 * points.has_bias
-        )
+        rows = points.deviations(working) / points.spreads
+        if 0 < np.abs(rows).max() <= SMALLEST_SCALE:
+            return None
+        found = separability(rows, points.signs(working)[:, 0], x0=LARGE_X0 * points.has_bias)
         if found.w is None:
             return None
         w: Floats = (found.w * np.append(LARGE_X0, 1 / units))[not points.has_bias :]

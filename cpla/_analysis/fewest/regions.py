@@ -44,6 +44,10 @@ class Regions:
                     self.best_w, self.best_errors = explorer.best_w, explorer.best_errors
         return min(bound, *(explorer.least_given_up for explorer in self._explorers))
 
+    def unsettled_w(self) -> Floats:
+        """Where the last proof had to leave a tiny box open with the lowest bound."""
+        return min(self._explorers, key=lambda explorer: explorer.least_given_up).given_up_w
+
     def _share_boxes(self) -> list[Explorer]:
         for explorer in self._explorers:
             fullest = max(self._explorers, key=lambda other: other.pending)

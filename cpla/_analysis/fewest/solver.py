@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..._core.fewest.boxes import MOST_WIDTH
 from ..._inputs.problem import Problem
@@ -14,6 +15,7 @@ from .frame import Frame
 from .points import Points
 from .regions import Regions
 from .search import Search
+from .ties import through_ties
 from .whitening import times
 from .witnesses import Witnesses, least_forced
 
@@ -93,8 +95,14 @@ class Solver:
     def _take_proof(self, frame: Frame, regions: Regions, bound: int, is_final: bool) -> None:
         self.bound, self.is_final = max(self.bound, bound), is_final
         if regions.best_w is not None and regions.best_errors < self.best.errors:
-            scores = times(frame.rows_and_slack(np.arange(frame.count))[0], regions.best_w)
+            scores = frame.scores(regions.best_w)
             self.best.offer_widest(scores > 0, scores)
+        if is_final and self.bound < self.best.errors:
+            self._try_ties(frame.scores(regions.unsettled_w()) > -1e-9)
+
+    def _try_ties(self, right: NDArray[np.bool_]) -> None:
+        if not self._points.has_bias and (w := through_ties(self._points, np.flatnonzero(right))) is not None:
+            self.best.offer(w)
 
     def _witnesses(self, frame: Frame) -> Witnesses:
         return Witnesses(self._points, frame, self.best.scores, self.best.wrong, self._meter)
@@ -116,3 +124,5 @@ class Solver:
         self.bound, separator = least_forced(self._points, np.arange(self._points.count))
         if separator is not None:
             self.best.offer(separator)
+        elif not self.bound:
+            self._try_ties(np.ones(self._points.count, np.bool_))

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..._core.fewest.simplex import Packer
+from ..._inputs.limits import SMALLEST_SCALE
 from ..._inputs.options import Settings
 from ..._inputs.problem import Problem
 from ..._separability import analyse
@@ -130,7 +131,10 @@ class Witnesses:
 
 def least_forced(points: Points, which: Indices) -> tuple[int, Floats | None]:
     """By an exact verdict on these points: a cost that every w loses on them, and a separator if they have one."""
-    problem = Problem(points.values(which), points.signs(which)[:, 0], Settings.of("pla", x0=points.x0))
+    values = points.values(which)
+    if 0 < np.abs(values).max() <= SMALLEST_SCALE:  # no Problem takes only such values
+        return 0, None
+    problem = Problem(values, points.signs(which)[:, 0], Settings.of("pla", x0=points.x0))
     verdict = analyse(problem, verdict_only=True)
     if verdict.witness is None:
         return 0, verdict.w

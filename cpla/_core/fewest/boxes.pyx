@@ -79,7 +79,7 @@ cdef class Explorer:
     cdef int width
     cdef object bound_flat
     cdef Box stack[STACK]
-    cdef double[::1] best
+    cdef double[::1] best, given_up_centre
     cdef int64_t given_up
     cdef readonly int pending
     cdef readonly int64_t least_given_up  # the lowest bound of a box that was left open
@@ -93,12 +93,16 @@ cdef class Explorer:
         self.width = rows.shape[1]
         self.row_work = 1 + 0.3 * self.width + (8 if rows.nbytes > 8e6 else 0)  # that many rows miss the caches
         self.order = np.arange(len(rows), dtype=np.int32)
-        self.best = np.zeros(self.width)
+        self.best, self.given_up_centre = np.zeros((2, self.width))
         self.clear()
 
     @property
     def best_w(self):
         return np.array(self.best)
+
+    @property
+    def given_up_w(self):
+        return np.array(self.given_up_centre)
 
     def clear(self):
         self.pending, self.given_up, self.least_given_up = 0, 0, INT64_MAX
@@ -216,8 +220,12 @@ cdef class Explorer:
 
     cdef void give_up(self, const Box* box) noexcept nogil:
         """A box is too small to halve. It may be the tip of a wider region, so look on a while before settling."""
+        cdef int j
         self.try_centre(box)
-        self.least_given_up = min(self.least_given_up, box.bound)
+        if box.bound < self.least_given_up:
+            self.least_given_up = box.bound
+            for j in range(self.width):
+                self.given_up_centre[j] = box.centre[j]
         self.given_up += 1
         if self.given_up % PATIENCE == 0:
             self.ceiling = min(self.ceiling, self.least_given_up)

@@ -98,8 +98,13 @@ def test_without_a_bias_a_score_of_zero_is_the_negative_class():
     assert cpla.fewest_errors([[1], [-1], [0], [2]], [-1, -1, -1, 1], x0=0).lower_bound == 1
     at_origin = cpla.fewest_errors([[0], [1], [-1]], [1, 1, -1], x0=0)
     assert (at_origin.errors, at_origin.optimal) == (1, True)
-    # Only w = (0, t) gets these right, and it passes through two of them.
-    assert cpla.fewest_errors([[1, 0], [-1, 0], [0, 1]], [-1, -1, 1], x0=0).lower_bound == 0
+
+
+@pytest.mark.parametrize("errors", [0, 1])
+def test_without_a_bias_the_best_line_may_pass_through_negative_rows(errors):
+    X, y = [[-1, -1], [-1, 1], [1, -1], [1, 1], [2, 1], [1, 2], [3, 3]], [-1, -1, -1, 1, 1, 1, 1 - 2 * errors]
+    best = cpla.fewest_errors(X, y, x0=0, rng=0)
+    assert (best.errors, best.optimal, best.w.tolist()) == (errors, True, [0, 1, 1])
 
 
 def test_polynomial_bounds_the_products_that_predict_uses():
@@ -115,3 +120,12 @@ def test_columns_that_add_up_leave_a_useful_bound(extra):
     columns = np.eye(3)[np.arange(600) % 3] if extra == "categories" else X.sum(axis=1)
     best = cpla.fewest_errors(np.column_stack([X, columns]), y, rng=0, effort=0.2)
     assert best.errors / 3 < best.lower_bound <= best.errors
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_values_of_wildly_different_sizes_are_bracketed(seed):
+    rng = np.random.default_rng(seed)
+    X = rng.integers(-2, 3, (8, 2)) * 10.0 ** rng.choice([-323, -160, 0, 119], (8, 1 + seed % 2))
+    y, x0 = rng.choice([-1, 1], 8), seed // 4
+    best = cpla.fewest_errors(X, y, x0=x0, rng=0, effort=0.01)
+    assert best.lower_bound <= brute_force.fewest(X, y, x0) <= best.errors
