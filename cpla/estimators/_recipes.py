@@ -23,6 +23,7 @@ FEWEST_EPOCHS, MOST_EPOCHS = 5, 20
 FEWEST_VISITS = 5000  # a small set gets more epochs, to make up this many
 POCKET_UPDATES_A_ROW = 10
 SEPARATING_EPOCHS = 1000
+SEPARATING_EPOCHS_OF_MANY_CLASSES = 250
 SEPARATING_WORK = 2 * 10**7  # epochs × the multiplications in one
 SEPARATING_UPDATES = 10_000
 SEPARATING_UPDATE_WORK = 60_000  # updates × features
@@ -52,6 +53,8 @@ def averaged_margin(problem: Problem) -> float:
     step = 1.0 if problem.row_weights is None else float(problem.row_weights.mean())
     if problem.is_linear:
         return step * typical_margin(problem)
+    if problem.kernel.name == "rbf":
+        return step * (1 + problem.x0**2)
     rows = range(0, problem.n, max(1, problem.n // 16))
     if problem.kernel.name == "precomputed":
         own_values = problem.X[rows, rows]
@@ -92,10 +95,11 @@ def walk_then_separate(problem: Problem, report: Report) -> Outcome:
 def _separating_limits(problem: Problem, errors: int) -> dict[str, int] | None:
     """With many features, or with a kernel, even noise can be separated. Less effort then gives a better model."""
     entries = problem.X.nnz if is_sparse(problem.X) else problem.X.size
-    epochs = min(SEPARATING_EPOCHS, SEPARATING_WORK // ((entries + problem.n) * problem.vectors))
+    most_epochs = SEPARATING_EPOCHS if problem.n_classes == 2 else SEPARATING_EPOCHS_OF_MANY_CLASSES
+    epochs = min(most_epochs, SEPARATING_WORK // ((entries + problem.n) * problem.vectors))
     if epochs < MOST_EPOCHS:
         return None
-    if not problem.is_linear and (problem.n > MOST_SEPARATED_KERNEL_ROWS or errors > 6 + problem.n // 25):
+    if not problem.is_linear and (problem.n > MOST_SEPARATED_KERNEL_ROWS or errors > 4 + problem.n // 25):
         return None
     updates = min(SEPARATING_UPDATES, max(PLAIN_ITERATIONS, SEPARATING_UPDATE_WORK // (problem.d + 1)))
     return {"max_epochs": epochs, "max_updates": updates}

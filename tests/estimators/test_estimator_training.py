@@ -141,7 +141,7 @@ def test_the_scale_of_the_weights_changes_no_prediction(kind):
             cpla.pocket,
             {"max_updates": 1000, "rng": 5},
         ),
-        (KernelPerceptron(order="cyclic", average=False, gamma=None), cpla.dual, {"max_epochs": 1000, "kernel": "rbf"}),
+        (KernelPerceptron(gamma=None, **TEXTBOOK), cpla.dual, {"max_epochs": 1000, "kernel": "rbf"}),
     ],
 )
 def test_the_first_releases_defaults_can_be_restored(estimator, function, options):
