@@ -63,7 +63,7 @@ def sentences_in(code: str) -> Iterator[Sentence]:
 
 
 def sentences() -> list[Sentence]:
-    """All that needs translating, in the order of the files. Even punctuation does, so only bare fields are left out."""
+    """All that needs translating. Even punctuation does, so only templates of bare fields are left out."""
     found = [each for file in source_files() for each in sentences_in(file.read_text(encoding="utf-8"))]
     found += [Sentence(option.help) for option in cpla.OPTIONS.values()]
     return [each for each in dict.fromkeys(found) if re.sub("{.*?}", "", each.text)]

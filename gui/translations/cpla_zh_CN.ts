@@ -2439,10 +2439,6 @@
         <translation>感知机用&lt;b&gt;得分&lt;/b&gt; w·x 的符号做预测，其中 x 的第一个分量是常数 x₀。</translation>
     </message>
     <message>
-        <source>It looks for a row that it gets wrong, and nudges the weights towards that row&apos;s class:</source>
-        <translation>它找出一个误分类的样本，再把权重朝该样本的类别调整：</translation>
-    </message>
-    <message>
         <source>Before the first update</source>
         <translation>第一次更新之前</translation>
     </message>
@@ -3253,6 +3249,14 @@
     <message>
         <source>Rows wrong: {low} {ramp} {high}</source>
         <translation>错误率：{low} {ramp} {high}</translation>
+    </message>
+    <message>
+        <source>{column} could be the label or a feature; say {label}, or choose the features with {columns}</source>
+        <translation>{column}可能是标签，也可能是特征；请设置{label}，或用{columns}选择特征</translation>
+    </message>
+    <message>
+        <source>It looks for a row that it gets wrong, and nudges the weights towards that row&apos;s class:</source>
+        <translation>它找出一个误分类的样本，再把权重朝该样本的类别调整：</translation>
     </message>
 </context>
 </TS>

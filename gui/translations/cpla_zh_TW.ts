@@ -2439,10 +2439,6 @@
         <translation>感知器以&lt;b&gt;分數&lt;/b&gt; w·x 的正負號來預測，其中 x 的第一項是常數 x₀。</translation>
     </message>
     <message>
-        <source>It looks for a row that it gets wrong, and nudges the weights towards that row&apos;s class:</source>
-        <translation>它會找出一筆分錯的資料，再把權重往那一筆的類別推一點：</translation>
-    </message>
-    <message>
         <source>Before the first update</source>
         <translation>第一次更新之前</translation>
     </message>
@@ -3253,6 +3249,14 @@
     <message>
         <source>Rows wrong: {low} {ramp} {high}</source>
         <translation>錯誤率：{low} {ramp} {high}</translation>
+    </message>
+    <message>
+        <source>{column} could be the label or a feature; say {label}, or choose the features with {columns}</source>
+        <translation>{column}可能是標籤，也可能是特徵；請設定{label}，或用{columns}選擇特徵</translation>
+    </message>
+    <message>
+        <source>It looks for a row that it gets wrong, and nudges the weights towards that row&apos;s class:</source>
+        <translation>它會找出一筆分錯的資料，再把權重往那一筆的類別推一點：</translation>
     </message>
 </context>
 </TS>

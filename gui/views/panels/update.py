@@ -70,7 +70,7 @@ class UpdatePage(Page):
         rule = f"w ← w + {coloured('y·x', style.theme.change)}"
         paragraphs = [
             tr("The perceptron predicts the sign of the <b>score</b> w·x, where x starts with a constant x₀."),
-            tr("It styles for a row that it gets wrong, and nudges the weights towards that row's class:"),
+            tr("It looks for a row that it gets wrong, and nudges the weights towards that row's class:"),
             f'<center style="font-size:{style.text + 7}px">{rule}</center>',
             "<br>".join(named_weights(frame.current.model)) if frame.current else "",
             "" if style.presenting else tr("Press Space to play, or → to take one step."),
