@@ -14,7 +14,7 @@ from reference import ClassReference, Reference
 
 ORDERS = cpla.OPTIONS["order"].choices
 TIES = cpla.OPTIONS["tie"].choices
-SHORTCUTS = ("plain", "filter", "screen", "coarse", "running", "columns")
+SHORTCUTS = ("plain", "filter", "screen", "coarse", "blocks", "running", "columns")
 FORMS = (
     np.array,
     np.asfortranarray,

@@ -5,9 +5,9 @@
 # running sum for each row, and adds one row of kernel values to those sums at each update.
 #
 # Bound. With u = 2⁻⁵³, each change to a running sum errs by at most u·(|sum| + |change|), and the defining sum of S
-# terms by at most (S + 2)·u·Σ|βᵢ·K|. `doubt` adds up |sum| + |change| over the updates, so the two sums differ by at most
-# (S + 3)·u·doubt, and doubling that covers the rounding of `doubt` itself. Adding the bias term rounds monotonically,
-# so the defined score lies between those of the two ends. If the ends disagree on the verdict, the definition is used.
+# terms by at most (S + 2)·u·Σ|βᵢ·K|. `doubt` adds up |sum| + |change| over the updates, so the two sums differ by at
+# most (S + 3)·u·doubt, and doubling that covers the rounding of `doubt` itself. Adding the bias term rounds
+# monotonically, so the defined score lies between those of the two ends. If they disagree, the definition is used.
 #
 # Uses: examples, gram, job, order, scanner
 

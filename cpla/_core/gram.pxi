@@ -63,10 +63,13 @@ cdef class Gram(Job):
         cdef Py_ssize_t term, count
         while start < stop:
             count = min(stop - start, TILE)
-            memset(self.out + start, 0, count * sizeof(double))
-            for term in range(self.terms):
-                self.write(self.sources[term], start, start + count, values)
-                add_scaled(&values[0], self.factors[term], self.out + start, count, 1)
+            if self.terms == 1 and self.factors[0] == 1:
+                self.write(self.sources[0], start, start + count, self.out + start)
+            else:
+                memset(self.out + start, 0, count * sizeof(double))
+                for term in range(self.terms):
+                    self.write(self.sources[term], start, start + count, values)
+                    add_scaled(&values[0], self.factors[term], self.out + start, count, 1)
             start += count
         return 0
 
@@ -140,11 +143,39 @@ cdef inline void write_square(
             out[(a + i) * B.n + b + k] = fold(lanes, 8) + rest
 
 
+cdef inline Doubles column_term(double x, const double* column, bint is_distance) noexcept nogil:
+    cdef Doubles left = doubles_fill(x), right = doubles_load(column)
+    if is_distance:
+        left = right = doubles_subtract(left, right)
+    return doubles_multiply(left, right)
+
+
+cdef inline Doubles eight_sums(
+    const double* x, const double* columns, Py_ssize_t stride, Py_ssize_t d, bint is_distance
+) noexcept nogil:
+    """`shaped_sum` for one row of under 48 features against eight others, which lie feature by feature."""
+    cdef Doubles lanes[4]
+    cdef Doubles rest = doubles_fill(0)
+    cdef Py_ssize_t j
+    cdef int k
+    for j in range(in_lanes(d), d):
+        rest = doubles_add(rest, column_term(x[j], columns + j * stride, is_distance))
+    if not in_lanes(d):
+        return rest
+    for k in range(4):
+        lanes[k] = doubles_fill(0)
+    for j in range(0, in_lanes(d), 4):
+        for k in range(4):
+            lanes[k] = doubles_add(lanes[k], column_term(x[j + k], columns + (j + k) * stride, is_distance))
+    return doubles_add(doubles_add(doubles_add(lanes[0], lanes[2]), doubles_add(lanes[1], lanes[3])), rest)
+
+
 @cython.final
 cdef class FormulaGram(Gram):
     """(γ·a·b + coef0)^degree, or exp(−γ‖a − b‖²), between float64 rows that are both dense or both sparse."""
 
     cdef Rows A, B
+    cdef const double[:, ::1] columns  # narrow dense targets, feature by feature
     cdef bint is_rbf
     cdef double gamma, coef0
     cdef int64_t degree
@@ -153,18 +184,25 @@ cdef class FormulaGram(Gram):
         self.A, self.B, self.n, self.threads = sources, targets, targets.n, targets.threads
         self.is_rbf, self.gamma, self.degree, self.coef0 = is_rbf, gamma, degree, coef0
         self.entry_cost = 3 + targets.score_cost * (8 if targets.storage == SPARSE else 1)
+        self.columns = None
+        if targets.storage == DOUBLES and lanes_for(targets.d) == 4:
+            self.columns, self.entry_cost = np.ascontiguousarray(np.transpose(targets.doubles)), 1 + targets.d / 16.0
 
     cdef void write(self, Py_ssize_t source, Py_ssize_t start, Py_ssize_t stop, double* out) noexcept nogil:
-        cdef Py_ssize_t k, count = stop - start
-        if self.A.storage == SPARSE:
-            for k in range(count):
+        cdef Py_ssize_t k, d = self.A.d, count = stop - start, together = 0 if self.columns is None else count & ~7
+        cdef const double* x = NULL if self.A.storage == SPARSE else &self.A.doubles[source, 0]
+        for k in range(0, together, 8):
+            if self.is_rbf:
+                doubles_store(out + k, eight_sums(x, &self.columns[0, start + k], self.n, d, True))
+            else:
+                doubles_store(out + k, eight_sums(x, &self.columns[0, start + k], self.n, d, False))
+        for k in range(together, count):
+            if not x:
                 out[k] = sparse_pair(self.A, source, self.B, start + k, self.is_rbf)
-        elif self.is_rbf:
-            for k in range(count):
-                out[k] = shaped_sum(&self.A.doubles[source, 0], &self.B.doubles[start + k, 0], self.A.d, True)
-        else:
-            for k in range(count):
-                out[k] = dot(&self.A.doubles[source, 0], &self.B.doubles[start + k, 0], self.A.d)
+            elif self.is_rbf:
+                out[k] = shaped_sum(x, &self.B.doubles[start + k, 0], d, True)
+            else:
+                out[k] = dot(x, &self.B.doubles[start + k, 0], d)
         self.finish(out, count)
 
     cdef void write_rows(self, Py_ssize_t first, Py_ssize_t last, Py_ssize_t stop, double* out) noexcept nogil:

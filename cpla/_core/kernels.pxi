@@ -5,7 +5,7 @@
 # primitives/.
 
 cimport cython
-from libc.math cimport INFINITY, fabs, fabsf, sqrt
+from libc.math cimport INFINITY, fabs, fabsf, sqrt, sqrtf
 from libc.stdint cimport INT16_MAX, INT32_MAX, INT64_MAX
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
@@ -33,6 +33,7 @@ include "shortcuts/filter.pxi"
 include "shortcuts/packing.pxi"
 include "shortcuts/screen.pxi"
 include "shortcuts/coarse.pxi"
+include "shortcuts/blocks.pxi"
 include "shortcuts/running.pxi"
 include "shortcuts/columns.pxi"
 include "shortcuts/batch.pxi"

@@ -155,6 +155,18 @@ cdef class Walk:
                 self.count_lag[row] += visits_before
         self.updates += 1
 
+    cdef inline void note_corrections(self) noexcept nogil:
+        """Take account of the updates that the scanner has made by itself."""
+        cdef const Py_ssize_t* positions = self.scanner.corrected
+        cdef Py_ssize_t k, count = self.scanner.corrections
+        cdef int64_t earlier_visits = self.visits - self.position
+        self.last_mistake = self.last_unsettled = earlier_visits + positions[count - 1] + 1
+        if self.counts is None and self.row_log is None and self.lag is None:
+            self.updates += count
+            return
+        for k in range(count):
+            self.note(row_at(self.order.table, positions[k]), earlier_visits + positions[k])
+
     cdef inline bint is_mistake(self, Py_ssize_t row, double score) noexcept nogil:
         """Judge a row that was just visited, from its y·score."""
         if not is_wrong(&self.rule, score, self.scanner.positive[row]):
@@ -174,14 +186,13 @@ cdef class Walk:
 
     cdef inline Py_ssize_t visit(self, int64_t most, int64_t room) except -2 nogil:
         """Visit up to `most` rows of this pass, as far as one that the scanner leaves. Gives it, if it is a mistake."""
-        cdef Py_ssize_t k, row, found, stop = self.position + min(most, self.order.n - self.position)
+        cdef Py_ssize_t row, found, stop = self.position + min(most, self.order.n - self.position)
         if self.order.drawn < stop:
             self.order.draw(stop)
         self.scanner.room, self.scanner.corrections = min(room, MOST_CORRECTED), 0
         found = self.scanner.scan(self.position, stop)
-        for k in range(self.scanner.corrections):
-            self.last_mistake = self.last_unsettled = self.visits + self.scanner.corrected[k] - self.position + 1
-            self.note(row_at(self.order.table, self.scanner.corrected[k]), self.last_mistake - 1)
+        if self.scanner.corrections:
+            self.note_corrections()
         self.visits += min(found + 1, stop) - self.position
         self.position = min(found + 1, stop)
         if found == stop:

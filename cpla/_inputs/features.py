@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from .._core import kernels
 from ..messages import Keyword, Message
 from .frozen import Frozen
 from .limits import LARGEST_VALUE
 from .matrix import Matrix, as_matrix, blocks, is_sparse, refuse_extreme_value
+from .options import available_cpus
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
@@ -93,11 +95,14 @@ class FeatureMap(Frozen):
                 )
             )
         mapped = np.empty((n, width))
-        with np.errstate(all="ignore"):  # callers refuse what is not finite, and name the place
-            for block in blocks(n, width):
-                rows = X[block].toarray() if is_sparse(X) else X[block]
-                _fill_products(rows if self.origin is None else rows - self.origin, self.degree, mapped[block])
-                self._standardize(mapped[block])
+        if self.degree > 1 or is_sparse(X):
+            with np.errstate(all="ignore"):  # callers refuse what is not finite, and name the place
+                for block in blocks(n, width):
+                    rows = X[block].toarray() if is_sparse(X) else X[block]
+                    _fill_products(rows if self.origin is None else rows - self.origin, self.degree, mapped[block])
+            X = mapped
+        if self.mean is not None and self.scale is not None:
+            kernels.Standardizing(kernels.Rows(X, available_cpus()), self.mean, self.scale).write(mapped)
         return mapped
 
     def to_user_units(self, weights: NDArray[np.float64], x0: float) -> NDArray[np.float64]:
@@ -141,11 +146,6 @@ class FeatureMap(Frozen):
         ]
         term, lower, slope = map(np.array, zip(*links, strict=True))
         return term, lower, slope
-
-    def _standardize(self, products: NDArray[np.float64]) -> None:
-        if self.mean is not None and self.scale is not None:
-            products -= self.mean
-            products /= self.scale
 
 
 IDENTITY = FeatureMap()

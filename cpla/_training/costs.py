@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from .._core import kernels
+from .._core import cpu_path, kernels
 from .._inputs.matrix import is_sparse
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ _MOST_FILTERED_FEATURES = 2**16 - 1  # as far as the filter's bound is proved
 _MOST_SORTED_ROWS = 1_500_000  # sorting takes about 20 bytes a row for a moment
 _MOST_RUNNING_ROWS = 3000
 _WIDEST_NARROW = 47
+_WIDEST_BLOCKS = 2000
 
 # What it costs the screen to measure a row and to copy one, in rows filtered: under a fixed order when narrow and
 # when wide, and under the other orders.
@@ -75,6 +76,7 @@ class Shortcuts:
             return False
         can_filter = not self._is_sparse and problem.n <= _MOST_FILTERED_ROWS and problem.d <= _MOST_FILTERED_FEATURES
         return {
+            "blocks": self._is_fixed and problem.d <= _WIDEST_BLOCKS,
             "running": problem.n <= _MOST_RUNNING_ROWS,
             "columns": self._is_sparse,
             "filter": can_filter,
@@ -92,6 +94,8 @@ class Shortcuts:
         if self.supports("running") and n * plain.visit < 4e6:
             visit = 0.15 if self._is_fixed else 0.6
             prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, plain.update + n / 16)
+        if self.supports("blocks") and n >= 32 and cpu_path() != "baseline":  # which has no quick comparison
+            prices["blocks"] = Price(3e4 + n * (10 + 2 * width), 0.4 + width / 50, 6 + problem.d / 10)
         if self.supports("columns"):
             prices["columns"] = self.column_price()
         filtered_update = plain.update + plain.visit + 40 + width / 2
@@ -113,6 +117,8 @@ class Shortcuts:
             return None
         if name == "running":
             return kernels.RunningScanner(self._plain) if self._reserve(4 * n * (n + 16)) else None
+        if name == "blocks":
+            return kernels.BlockScanner(self._plain) if self._reserve(4 * (n + 64) * (problem.d + 68)) else None
         if name == "columns":
             fits = self._reserve(12 * problem.X.nnz + 8 * (n + problem.d))
             return kernels.ColumnScanner(self._plain) if fits else None

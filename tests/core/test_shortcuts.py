@@ -11,7 +11,7 @@ from cpla._inputs.options import Settings
 from cpla._inputs.problem import Problem
 from cpla._training.engine import Engine
 
-SHORTCUTS = ["filter", "screen", "coarse", "running"]
+SHORTCUTS = ["filter", "screen", "coarse", "blocks", "running"]
 
 
 def labelled(rng, X, noise=0.0):
@@ -102,6 +102,8 @@ def assert_same(shortcut, train, make, updates):
     rng = np.random.default_rng(0)
     for n, d in SHAPES:
         for order in ORDERS:
+            if shortcut == "blocks" and order in ("reshuffled", "sampled"):
+                continue
             X, y, options = make(rng, n, d)
             options.update(order=order, tie=str(rng.choice(TIES)), max_updates=updates)
             assert outcome(shortcut, train, X, y, options) == outcome("plain", train, X, y, options), (n, d, options)
@@ -148,9 +150,11 @@ def test_either_side_of_a_batch(updates):
     assert outcome("filter", cpla.pocket, X, y, options) == outcome("plain", cpla.pocket, X, y, options)
 
 
-@pytest.mark.parametrize("order", ["cyclic", "reshuffled"])
 @pytest.mark.parametrize("d", [3, 60])
-@pytest.mark.parametrize("shortcut", SHORTCUTS)
+@pytest.mark.parametrize(
+    ("shortcut", "order"),
+    [(name, order) for name in SHORTCUTS for order in ("cyclic", "shuffled" if name == "blocks" else "reshuffled")],
+)
 def test_shortcuts_do_skip_work(shortcut, d, order):
     with forced(shortcut) as planners:
         fit = cpla.pla(*datasets.separable(2500, d, margin=1e-4, rng=0), order=order, max_epochs=400, rng=0)

@@ -21,6 +21,7 @@ typedef __m512 Floats;
 #define doubles_at_most(a, b) ((uint64_t)_mm512_cmp_pd_mask(a, b, _CMP_LE_OQ))
 #define floats_fill _mm512_set1_ps
 #define floats_load _mm512_loadu_ps
+#define floats_store _mm512_storeu_ps
 #define floats_add _mm512_add_ps
 #define floats_estimate _mm512_fmadd_ps
 #define floats_at_most(a, b) ((uint64_t)_mm512_cmp_ps_mask(a, b, _CMP_LE_OQ))
@@ -53,6 +54,7 @@ PRIMITIVE uint64_t doubles_at_most(Doubles a, Doubles b) {
 }
 PRIMITIVE Floats floats_fill(float x) HALVES(Floats, _mm256_set1_ps(x), _mm256_set1_ps(x))
 PRIMITIVE Floats floats_load(const float *from) HALVES(Floats, _mm256_loadu_ps(from), _mm256_loadu_ps(from + 8))
+PRIMITIVE void floats_store(float *to, Floats a) { _mm256_storeu_ps(to, a.low); _mm256_storeu_ps(to + 8, a.high); }
 PAIRWISE(Floats, floats_add, _mm256_add_ps)
 PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c)
     HALVES(Floats, _mm256_fmadd_ps(a.low, b.low, c.low), _mm256_fmadd_ps(a.high, b.high, c.high))
@@ -82,6 +84,7 @@ PRIMITIVE double doubles_largest(Doubles a) {
 PRIMITIVE uint64_t doubles_at_most(Doubles a, Doubles b) BITS(8, a.at[k] <= b.at[k])
 PRIMITIVE Floats floats_fill(float x) EACH(Floats, 16, x)
 PRIMITIVE Floats floats_load(const float *from) EACH(Floats, 16, from[k])
+PRIMITIVE void floats_store(float *to, Floats a) { for (int k = 0; k < 16; k++) to[k] = a.at[k]; }
 PRIMITIVE Floats floats_add(Floats a, Floats b) EACH(Floats, 16, a.at[k] + b.at[k])
 PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c) EACH(Floats, 16, a.at[k] * b.at[k] + c.at[k])
 PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) BITS(16, a.at[k] <= b.at[k])

@@ -23,6 +23,7 @@ cdef extern from "vectors.h" nogil:
         pass
     Floats floats_fill(float x)
     Floats floats_load(const float* source)
+    void floats_store(float* target, Floats a)
     Floats floats_add(Floats a, Floats b)
     Floats floats_estimate(Floats a, Floats b, Floats c)  # a·b + c, rounded once or twice
     uint64_t floats_at_most(Floats a, Floats b)

@@ -49,6 +49,7 @@ cdef class FloorCount(Job):
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
         cdef Py_ssize_t blocks = self.filter.block_count(), first = 0, last, k, count = stop - start, kept
         cdef Py_ssize_t tile = max(1, min(TILE_BYTES // (2 * LANES * self.filter.stride), (blocks + 1) // 2))
+        cdef const int16_t* v
         cdef Py_ssize_t live[LARGEST_BATCH]
         cdef int64_t floors[LARGEST_BATCH]  # this thread's own, as neighbours in `self.floors` share a cache line
         for k in range(start, stop):
@@ -56,10 +57,11 @@ cdef class FloorCount(Job):
         while count and first < blocks:
             kept, last = 0, min(blocks, first + tile)
             for k in range(count):
+                v = &self.rounded_weights[live[k], 0]
                 if self.unit:
-                    floors[live[k]] += self.count_wrong(&self.rounded_weights[live[k], 0], first, last, True) * self.unit
+                    floors[live[k]] += self.count_wrong(v, first, last, True) * self.unit
                 else:
-                    floors[live[k]] += self.count_wrong(&self.rounded_weights[live[k], 0], first, last, False)
+                    floors[live[k]] += self.count_wrong(v, first, last, False)
                 live[kept] = live[k]
                 kept += floors[live[k]] < self.enough
             count, first = kept, last
@@ -145,7 +147,8 @@ cdef class BatchCounter(Counter):
         floor_count.threads = full_count.threads = plain.rows.threads
         full_count.scanner, full_count.rule, full_count.slack = plain, self.rule, <int16_t>self.filter.error
         floor_count.surely_wrong = full_count.surely_wrong = -full_count.slack - self.filter.rounding
-        floor_count.rounded_weights = aligned_zeros(self.batch * padded(self.filter.width), np.int16).reshape(self.batch, -1)
+        rounded_weights = aligned_zeros(self.batch * padded(self.filter.width), np.int16)
+        floor_count.rounded_weights = rounded_weights.reshape(self.batch, -1)
         if plain.examples.has_costs:
             costs = np.asarray(plain.examples.costs)
             floor_count.unit = costs.max() // MOST_UNITS + 1

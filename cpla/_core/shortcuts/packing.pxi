@@ -65,7 +65,8 @@ cdef class Packing(Job):
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
         cdef Py_ssize_t block, lane, count, n = self.filter.n
         cdef Py_ssize_t rows[LANES]
-        cdef float* scratch = <float*>self.scratch(4 * padded(self.filter.width) * (LANES if self.filter.is_narrow else 1))
+        cdef Py_ssize_t room = padded(self.filter.width) * (LANES if self.filter.is_narrow else 1)
+        cdef float* scratch = <float*>self.scratch(room * sizeof(float))
         if not scratch:
             return 1
         for block in range(start, stop):

@@ -1,0 +1,193 @@
+# Blocks: when many rows update, score a block of rows at once, and keep its scores current from its own Gram matrix.
+#
+# The plain loop has to wait for each update before it can score the next row, and the CPU cannot guess which rows will
+# update. Here the next mistake comes from one comparison, and the exact update of w is made alongside.
+#
+# Divide each column by its typical size and multiply its weight by the same; the score does not change. In float32,
+# stretch the m = d + 1 entries of y·x to a unit vector q, and call the weights v. An update on row i adds some Δᵢ to v,
+# and so adds q·Δᵢ to the score q·v of each row in the block.
+#
+# Bound. Let u = 2⁻²⁴, and let L be ‖v‖ plus the sum of ‖Δᵢ‖ over the block's B rows. Rounding q, v and Δ, and the sums
+# of m products, err by at most (m + 3)·u·L in all. The B additions err by at most B·u·L, and all that is done in
+# float64 by less than u·L. A margin enters as each score's first term: if it is over 2L the row is wrong anyway, and
+# otherwise it at most triples these errors. A score above `slack`, their sum with some room to spare, proves that the
+# row is right, and a score below −`slack` proves that it is wrong. A row that is too short or too long for these units
+# keeps a score of 0, and proves nothing.
+#
+# Supports dense and sparse rows of two classes in a fixed order, with or without sample weights.
+# Uses: examples, job, memory, order, packing, rows, scanner, update
+
+from cpla._core.primitives.integers cimport padded, square_of
+from cpla._core.primitives.vectors cimport Floats, floats_add, floats_at_most, floats_estimate, floats_fill
+from cpla._core.primitives.vectors cimport floats_load, floats_store, lowest_bit
+
+
+cdef enum:
+    BLOCK_VECTORS = 2
+    BLOCK = 16 * BLOCK_VECTORS
+
+
+cdef inline void add_block_products(Floats* scores, const float* q, const float* v, Py_ssize_t width) noexcept nogil:
+    """The block lies feature by feature. Odd features have sums of their own, so that each sum waits half as long."""
+    cdef Floats odd[BLOCK_VECTORS]
+    cdef Py_ssize_t j
+    cdef int k
+    for k in range(BLOCK_VECTORS):
+        odd[k] = floats_fill(0)
+    for j in range(0, width, 2):  # the block and v are padded with zeros
+        for k in range(BLOCK_VECTORS):
+            scores[k] = floats_estimate(floats_load(q + 16 * k), floats_fill(v[j]), scores[k])
+            odd[k] = floats_estimate(floats_load(q + BLOCK + 16 * k), floats_fill(v[j + 1]), odd[k])
+        q += 2 * BLOCK
+    for k in range(BLOCK_VECTORS):
+        scores[k] = floats_add(scores[k], odd[k])
+
+
+cdef inline uint64_t lanes_at_most(const Floats* scores, float level) noexcept nogil:
+    cdef uint64_t lanes = 0
+    cdef int k
+    for k in range(BLOCK_VECTORS):
+        lanes |= floats_at_most(scores[k], floats_fill(level)) << (16 * k)
+    return lanes
+
+
+@cython.final
+cdef class Blocks(Job):
+    """The rows in the order of the walk. Running it fills the blocks."""
+
+    cdef Scanner plain
+    cdef float[:, ::1] units  # of each block: the margin's term, and then q feature by feature, with x0 first
+    cdef float[:, ::1] changes  # of each row: what its update adds to the scores of its block
+    cdef float[::1] reaches  # of each block: Σ ‖Δᵢ‖
+    cdef double[::1] sizes, to_v  # v is the weights times `to_v`
+    cdef double shrink
+
+    def __init__(self, Scanner plain):
+        cdef Py_ssize_t width = plain.rows.d + 1, count = (plain.rows.n + BLOCK - 1) // BLOCK
+        self.plain, self.threads = plain, plain.rows.threads
+        self.units = aligned_zeros(count * BLOCK * (1 + width + width % 2), np.float32).reshape(count, -1)
+        self.changes = aligned_empty(count * BLOCK * BLOCK, np.float32).reshape(-1, BLOCK)
+        self.reaches = np.zeros(count, np.float32)
+        sizes = np.roll(column_sizes(plain.rows, plain.x0), 1)
+        self.shrink = 1 / max(1e-260, plain.examples.largest_step() * sizes.max() ** 2)  # for float32's range
+        self.sizes, self.to_v = sizes, sizes * self.shrink
+        self.run_released(count, BLOCK * (10 + 2 * width))
+
+    cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
+        cdef Py_ssize_t block, width = self.sizes.shape[0]
+        cdef double* x = <double*>self.scratch(8 * width + 4 * BLOCK * padded(width))
+        if not x:
+            return 0
+        for block in range(start, stop):
+            self.fill(block, x, <float*>(x + width))
+        free(x)
+        return 0
+
+    cdef void fill(self, Py_ssize_t block, double* x, float* deltas) noexcept nogil:
+        cdef Py_ssize_t j, lane, row, width = self.sizes.shape[0], count = min(BLOCK, self.plain.rows.n - block * BLOCK)
+        cdef float* q = &self.units[block, BLOCK]
+        cdef double stretch, step
+        cdef Floats sums[BLOCK_VECTORS]
+        for lane in range(count):
+            row = row_at(self.plain.order.table, block * BLOCK + lane)
+            write_row(self.plain.rows, row, SIGN[self.plain.positive[row]], self.plain.x0, x)
+            step = fabs(self.plain.examples.factor(row))
+            for j in range(width):
+                deltas[lane * padded(width) + j] = <float>(x[j] * step * self.to_v[j])
+                x[j] /= self.sizes[j]
+            self.reaches[block] += sqrtf(square_of(deltas + lane * padded(width), width))
+            stretch = 1 / sqrt(dot(x, x, width))
+            if 1e-100 < stretch < 1e100 and stretch * self.shrink < 1e280:
+                self.units[block, lane] = <float>-min(self.plain.margin * self.shrink * stretch, 1e30)
+                for j in range(width):
+                    q[j * BLOCK + lane] = <float>(x[j] * stretch)
+        for lane in range(count):
+            for j in range(BLOCK_VECTORS):
+                sums[j] = floats_fill(0)
+            add_block_products(sums, q, deltas + lane * padded(width), width)
+            for j in range(BLOCK_VECTORS):
+                floats_store(&self.changes[block * BLOCK + lane, 16 * j], sums[j])
+
+
+@cython.final
+cdef class BlockScanner(Scanner):
+    cdef Blocks blocks
+    cdef float[::1] v
+    cdef float length, relative_error
+    cdef bint is_stale  # whether w has changed since v was set
+
+    def __init__(self, Scanner plain):
+        self.share(plain)
+        with nogil:
+            self.order.draw_all()
+        self.blocks, self.v = Blocks(plain), aligned_zeros(padded(self.rows.d + 1), np.float32)
+        self.relative_error = 1.1 * (self.rows.d + BLOCK + 8) * 2.0 ** -24 * (3 if self.margin else 1)
+
+    cdef int catch_up(self) except -1 nogil:
+        self.is_stale = True
+        return 0
+
+    cdef int update(self, Py_ssize_t row) except -1 nogil:
+        self.is_stale = True
+        return Scanner.update(self, row)
+
+    cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
+        # One loop, as in the plain scanner.
+        if self.rows.storage != DOUBLES:
+            return self.scan_blocks(self.rows.storage, self.rows.d, start, stop)
+        if self.rows.d == 2:
+            return self.scan_blocks(DOUBLES, 2, start, stop)
+        if self.rows.d == 3:
+            return self.scan_blocks(DOUBLES, 3, start, stop)
+        if self.rows.d == 4:
+            return self.scan_blocks(DOUBLES, 4, start, stop)
+        return self.scan_blocks(DOUBLES, self.rows.d, start, stop)
+
+    cdef inline void refresh(self, Py_ssize_t width) noexcept nogil:
+        cdef const double* w = &self.weights[0]
+        cdef const double* to_v = &self.blocks.to_v[0]
+        cdef float* v = &self.v[0]
+        cdef Py_ssize_t j
+        for j in range(width):
+            v[j] = <float>(w[j] * to_v[j])
+        self.length, self.is_stale = sqrtf(square_of(v, width)), False
+
+    cdef inline Py_ssize_t scan_blocks(
+        self, Storage storage, Py_ssize_t d, Py_ssize_t start, Py_ssize_t stop
+    ) except -1 nogil:
+        cdef Floats scores[BLOCK_VECTORS]
+        cdef Py_ssize_t k, row, lane, block, first
+        cdef uint64_t ahead, doubtful  # one bit for each row of the block
+        cdef float reach, slack
+        cdef const float* changes
+        while start < stop:
+            block = <size_t>start // BLOCK
+            first = block * BLOCK
+            if self.is_stale:
+                self.refresh(d + 1)
+            reach = self.length + self.blocks.reaches[block]
+            if not reach < <float>1e15:
+                self.is_stale = True
+                return Scanner.scan(self, start, stop)
+            slack = self.relative_error * reach + <float>1e-20
+            for k in range(BLOCK_VECTORS):
+                scores[k] = floats_load(&self.blocks.units[block, 16 * k])
+            add_block_products(scores, &self.blocks.units[block, BLOCK], &self.v[0], d + 1)
+            ahead = (~0ULL << (start - first)) & (~0ULL >> (64 - min(stop - first, BLOCK)))
+            changes = &self.blocks.changes[first, 0]
+            doubtful = lanes_at_most(scores, slack) & ahead
+            while doubtful:
+                lane = lowest_bit(doubtful)
+                row = row_at(self.order.table, first + lane)
+                ahead &= ~1ULL << lane
+                self.found = -1
+                if lanes_at_most(scores, -slack) >> lane & 1 or confirms(self, row):
+                    if self.found == self.margin or not takes(self, first + lane):
+                        return first + lane
+                    for k in range(BLOCK_VECTORS):
+                        scores[k] = floats_add(scores[k], floats_load(changes + lane * BLOCK + 16 * k))
+                    add_row(self.rows, storage, d, row, self.examples.factor(row), self.x0, &self.weights[0], 1)
+                    self.is_stale = True
+                doubtful = lanes_at_most(scores, slack) & ahead
+            start = first + BLOCK
+        return stop
