@@ -190,7 +190,9 @@ cdef class FormulaGram(Gram):
 
     cdef void write(self, Py_ssize_t source, Py_ssize_t start, Py_ssize_t stop, double* out) noexcept nogil:
         cdef Py_ssize_t k, d = self.A.d, count = stop - start, together = 0 if self.columns is None else count & ~7
-        cdef const double* x = NULL if self.A.storage == SPARSE else &self.A.doubles[source, 0]
+        cdef const double* x = NULL
+        if self.A.storage != SPARSE:
+            x = &self.A.doubles[source, 0]
         for k in range(0, together, 8):
             if self.is_rbf:
                 doubles_store(out + k, eight_sums(x, &self.columns[0, start + k], self.n, d, True))

@@ -143,10 +143,10 @@ class Shortcuts:
         if not self.supports("batch"):
             return None
         is_sorted = problem.n <= _MOST_SORTED_ROWS
-        if not self._reserve_filter(self._is_narrow, 10 * 256 * problem.d + 4 * problem.n * is_sorted):
+        if not self._reserve_filter(True, 10 * 256 * problem.d + 4 * problem.n * is_sorted):
             return None
         table = self._hardest_first() if is_sorted else None
-        return kernels.BatchCounter(self._plain, problem.settings.tie, table, self._is_narrow)
+        return kernels.BatchCounter(self._plain, problem.settings.tie, table)
 
     def _suits_coarse(self) -> bool:
         """Rows too wide for the screen to pass over many, and too many for the filter to stay in a cache."""
@@ -172,7 +172,7 @@ class Shortcuts:
 
     def _row_bytes(self, is_narrow: bool) -> int:
         d = self._problem.d
-        return 2 * (d + 1 if is_narrow else (d + 16) // 16 * 16)
+        return 2 * ((d + 2) // 2 * 2 if is_narrow else (d + 16) // 16 * 16)
 
     def _reserve_filter(self, is_narrow: bool, extra: int) -> bool:
         return self._reserve((self._problem.n + 64) * self._row_bytes(is_narrow) + extra)

@@ -2,12 +2,13 @@
 
 from libc.math cimport sqrtf
 from libc.stdint cimport int16_t, int32_t, int64_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
+
+from cpla._core.primitives.vectors cimport Ints, ints_add_pairs, ints_fill, ints_load
 
 
 cdef enum:
     LANES = 64  # rows in a block
-    HALF = 32  # what a scan scores at once, since an update wastes the rest
     LENGTH = 32000
     UNIT = 65536
 
@@ -73,27 +74,29 @@ cdef inline void score_four(const int16_t* q, const int16_t* v, Py_ssize_t width
     out[0], out[1], out[2], out[3] = a >> 16, b >> 16, c >> 16, d >> 16
 
 
+cdef inline Py_ssize_t paired(Py_ssize_t width) noexcept nogil:
+    return (width + 1) & ~1
+
+
 cdef inline void score_lanes(
-    const int16_t* q, const int16_t* v, Py_ssize_t width, int lanes, int16_t* out
+    const int16_t* q, int vectors, const int16_t** v, int count, Py_ssize_t width, Ints* sums
 ) noexcept nogil:
-    """Narrow rows from one block, where they lie feature by feature. The high half of a product is one instruction."""
-    cdef const int16_t* last = v + width - 1
-    cdef int lane
-    for lane in range(lanes):
-        out[lane] = <int16_t>((q[lane] * v[0]) >> 16)
-    while v != last:
-        q += LANES
-        v += 1
-        for lane in range(lanes):
-            out[lane] += <int16_t>((q[lane] * v[0]) >> 16)
+    """q·v for 16 × `vectors` rows of one block, under each of `count` weight vectors.
 
-
-cdef inline int16_t first_lane(const int16_t* scores, int16_t first, int16_t lanes, int16_t slack) noexcept nogil:
-    """The first lane from `first` whose score is at most `slack`, or `lanes`. A minimum, so it needs no branch."""
-    cdef int16_t lane, found = lanes
-    for lane in range(lanes):
-        found = min(found, <int16_t>(lane if (scores[lane] <= slack) & (lane >= first) else lanes))
-    return found
+    The block holds its first two features for every row, then its next two, and so on. `sums` gets the vectors of each
+    v in turn. With both counts constant, the sums stay in registers.
+    """
+    cdef Py_ssize_t j
+    cdef int32_t pair
+    cdef int c, k
+    for k in range(count * vectors):
+        sums[k] = ints_fill(0)
+    for j in range(0, width, 2):
+        for c in range(count):
+            memcpy(&pair, v[c] + j, sizeof(pair))
+            for k in range(vectors):
+                sums[c * vectors + k] = ints_add_pairs(sums[c * vectors + k], ints_load(q + 32 * k), ints_fill(pair))
+        q += 2 * LANES
 
 
 cdef inline int64_t distance_squared(const int16_t* a, const int16_t* b, Py_ssize_t width) noexcept nogil:

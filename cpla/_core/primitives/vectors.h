@@ -1,5 +1,5 @@
 /* The few vector operations that compilers will not reliably make from a loop, for each CPU path.
-   A Doubles holds 8 numbers and a Floats 16. Only `floats_estimate` may round differently from path to path. */
+   vectors.pxd says what they mean. Only `floats_estimate` may round differently from path to path. */
 #ifndef CPLA_VECTORS_H
 #define CPLA_VECTORS_H
 #define PRIMITIVE static CYTHON_INLINE
@@ -25,6 +25,14 @@ typedef __m512 Floats;
 #define floats_add _mm512_add_ps
 #define floats_estimate _mm512_fmadd_ps
 #define floats_at_most(a, b) ((uint64_t)_mm512_cmp_ps_mask(a, b, _CMP_LE_OQ))
+typedef __m512i Ints;
+#define ints_fill _mm512_set1_epi32
+#define ints_load(from) _mm512_loadu_si512(from)
+#define ints_store_high(to, a) _mm256_storeu_si256((__m256i *)(to), _mm512_cvtepi32_epi16(_mm512_srai_epi32(a, 16)))
+#define ints_add_pairs _mm512_dpwssd_epi32
+#define ints_add_if_below(sums, a, b, amounts) _mm512_mask_add_epi32(sums, _mm512_cmplt_epi32_mask(a, b), sums, amounts)
+#define ints_total _mm512_reduce_add_epi32
+#define ints_below(a, b) ((uint64_t)_mm512_cmplt_epi32_mask(a, b))
 
 #elif defined(__AVX2__)
 #include <immintrin.h>
@@ -62,13 +70,41 @@ PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) {
     return (unsigned)(_mm256_movemask_ps(_mm256_cmp_ps(a.low, b.low, _CMP_LE_OQ))
         | _mm256_movemask_ps(_mm256_cmp_ps(a.high, b.high, _CMP_LE_OQ)) << 8);
 }
+typedef struct { __m256i low, high; } Ints;
+#define ADD_PAIRS(half) _mm256_add_epi32(sums.half, _mm256_madd_epi16(a.half, b.half))
+#define BELOW(half) _mm256_cmpgt_epi32(b.half, a.half)
+#define ADD_IF_BELOW(half) _mm256_add_epi32(sums.half, _mm256_and_si256(BELOW(half), amounts.half))
+PRIMITIVE Ints ints_fill(int32_t x) HALVES(Ints, _mm256_set1_epi32(x), _mm256_set1_epi32(x))
+PRIMITIVE Ints ints_load(const void *from)
+    HALVES(Ints, _mm256_loadu_si256((const __m256i *)from), _mm256_loadu_si256((const __m256i *)from + 1))
+PRIMITIVE void ints_store_high(int16_t *to, Ints a) {
+    __m256i both = _mm256_packs_epi32(_mm256_srai_epi32(a.low, 16), _mm256_srai_epi32(a.high, 16));
+    _mm256_storeu_si256((__m256i *)to, _mm256_permute4x64_epi64(both, 0xD8));
+}
+PRIMITIVE Ints ints_add_pairs(Ints sums, Ints a, Ints b) HALVES(Ints, ADD_PAIRS(low), ADD_PAIRS(high))
+PRIMITIVE Ints ints_add_if_below(Ints sums, Ints a, Ints b, Ints amounts)
+    HALVES(Ints, ADD_IF_BELOW(low), ADD_IF_BELOW(high))
+PRIMITIVE int32_t ints_total(Ints a) {
+    __m256i eight = _mm256_add_epi32(a.low, a.high);
+    __m128i four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256(eight, 1));
+    four = _mm_hadd_epi32(four, four);
+    return _mm_cvtsi128_si32(_mm_hadd_epi32(four, four));
+}
+PRIMITIVE uint64_t ints_below(Ints a, Ints b) {
+    return (unsigned)(_mm256_movemask_ps(_mm256_castsi256_ps(BELOW(low)))
+        | _mm256_movemask_ps(_mm256_castsi256_ps(BELOW(high))) << 8);
+}
 
 #else
 #define VECTOR_BYTES 16
 typedef struct { double at[8]; } Doubles;
 typedef struct { float at[16]; } Floats;
 #define EACH(Type, count, value) { Type out; for (int k = 0; k < count; k++) out.at[k] = value; return out; }
-#define BITS(count, test) { uint64_t out = 0; for (int k = 0; k < count; k++) out |= (uint64_t)(test) << k; return out; }
+#define BITS(count, test) { \
+    uint64_t out = 0; int any = 0; \
+    for (int k = 0; k < count; k++) any |= test; \
+    if (any) for (int k = 0; k < count; k++) out |= (uint64_t)(test) << k; \
+    return out; }
 PRIMITIVE Doubles doubles_fill(double x) EACH(Doubles, 8, x)
 PRIMITIVE Doubles doubles_load(const double *from) EACH(Doubles, 8, from[k])
 PRIMITIVE Doubles doubles_load_first(const double *from, int count) EACH(Doubles, 8, k < count ? from[k] : 0)
@@ -88,6 +124,16 @@ PRIMITIVE void floats_store(float *to, Floats a) { for (int k = 0; k < 16; k++) 
 PRIMITIVE Floats floats_add(Floats a, Floats b) EACH(Floats, 16, a.at[k] + b.at[k])
 PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c) EACH(Floats, 16, a.at[k] * b.at[k] + c.at[k])
 PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) BITS(16, a.at[k] <= b.at[k])
+typedef struct { int32_t at[16]; } Ints;
+PRIMITIVE Ints ints_fill(int32_t x) EACH(Ints, 16, x)
+PRIMITIVE Ints ints_load(const void *from) { Ints out; memcpy(out.at, from, sizeof out); return out; }
+PRIMITIVE void ints_store_high(int16_t *to, Ints a) { for (int k = 0; k < 16; k++) to[k] = (int16_t)(a.at[k] >> 16); }
+PRIMITIVE Ints ints_add_pairs(Ints sums, Ints a, Ints b) EACH(Ints, 16,
+    sums.at[k] + (int16_t)a.at[k] * (int16_t)b.at[k] + (int16_t)(a.at[k] >> 16) * (int16_t)(b.at[k] >> 16))
+PRIMITIVE Ints ints_add_if_below(Ints sums, Ints a, Ints b, Ints amounts)
+    EACH(Ints, 16, sums.at[k] + (a.at[k] < b.at[k] ? amounts.at[k] : 0))
+PRIMITIVE int32_t ints_total(Ints a) { for (int k = 1; k < 16; k++) a.at[0] += a.at[k]; return a.at[0]; }
+PRIMITIVE uint64_t ints_below(Ints a, Ints b) BITS(16, a.at[k] < b.at[k])
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)

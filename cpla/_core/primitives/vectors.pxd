@@ -1,6 +1,6 @@
-# Vectors of 8 doubles and of 16 floats. vectors.h defines them for each CPU path.
+# Vectors of 8 doubles, 16 floats or 16 integers. vectors.h defines them for each CPU path.
 
-from libc.stdint cimport uint64_t
+from libc.stdint cimport int16_t, int32_t, uint64_t
 
 
 cdef extern from "vectors.h" nogil:
@@ -27,6 +27,16 @@ cdef extern from "vectors.h" nogil:
     Floats floats_add(Floats a, Floats b)
     Floats floats_estimate(Floats a, Floats b, Floats c)  # a·b + c, rounded once or twice
     uint64_t floats_at_most(Floats a, Floats b)
+
+    ctypedef struct Ints:
+        pass
+    Ints ints_fill(int32_t x)
+    Ints ints_load(const void* source)
+    void ints_store_high(int16_t* target, Ints a)  # the top 16 bits of each lane
+    Ints ints_add_pairs(Ints sums, Ints a, Ints b)  # each lane of a and b is two 16-bit numbers; add their products
+    Ints ints_add_if_below(Ints sums, Ints a, Ints b, Ints amounts)
+    int32_t ints_total(Ints a)
+    uint64_t ints_below(Ints a, Ints b)
 
     int lowest_bit(uint64_t bits)
     void prefetch(const void* address)

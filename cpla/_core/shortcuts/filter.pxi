@@ -7,38 +7,36 @@
 # So lengths are at most L' = 1.02·L, rounding moves a vector by at most h = 0.52·√m, and by Cauchy–Schwarz
 #     |q·v − r·g·(y·w·x)| ≤ h·(2L' + h).
 # The float64 score itself errs by under (m + 2)·2⁻⁵³·L'² on this scale, which is less than 1. In units of 2¹⁶, call the
-# sum of the two E. The filter's score is q·v/2¹⁶ rounded down, once in all (wide rows) or once a feature (narrow
-# rows), so it is never too high, and less than `rounding` too low. Hence
+# sum of the two E. The filter's score is q·v/2¹⁶ rounded down, so it is never too high, and less than 1 too low.
+# Hence
 #     score > E + margin·g·max(r)/2¹⁶   proves that the row is right, and
-#     score < −E − rounding             proves that it is wrong.
+#     score < −E − 1                    proves that it is wrong.
 # A vector whose scaled length is outside 1e±15, where float32 could fail, is set to zero and proves nothing.
 #
 # Supports dense rows of two classes, with or without sample weights.
 # Uses: examples, job, memory, order, packing, rows, scanner
 
-from cpla._core.primitives.integers cimport HALF, LANES, LENGTH, UNIT, first_lane, integer_dot, padded, rounded
+from cpla._core.primitives.integers cimport LANES, LENGTH, UNIT, integer_dot, padded, paired, rounded
 from cpla._core.primitives.integers cimport score_four, score_lanes, square_of, stretch_for, write_rounded
 from cpla._core.primitives.rules cimport Rule, is_wrong
-from cpla._core.primitives.vectors cimport fetch_bytes
+from cpla._core.primitives.vectors cimport Ints, fetch_bytes, ints_below, ints_fill, ints_store_high, lowest_bit
 
 
 @cython.final
 cdef class Filter:
-    """Rows as 16-bit integers, x0 last, in blocks: narrow rows feature by feature, and wide ones row by row."""
+    """Rows as 16-bit integers, x0 last, in blocks: either row by row or, if `by_lanes`, as `score_lanes` wants."""
 
     cdef int16_t[:, ::1] blocks
     cdef Py_ssize_t n, width, stride
-    cdef bint is_narrow
-    cdef int rounding
+    cdef bint by_lanes
     cdef double longest, error  # ‖q‖ at most, and E
     cdef double largest_stretch
     cdef const double[::1] sizes
 
-    def __init__(self, Py_ssize_t n, const double[::1] sizes, bint is_narrow):
-        self.n, self.sizes, self.width, self.is_narrow = n, sizes, sizes.shape[0], is_narrow
-        self.stride = self.width if is_narrow else padded(self.width)
+    def __init__(self, Py_ssize_t n, const double[::1] sizes, bint by_lanes):
+        self.n, self.sizes, self.width, self.by_lanes = n, sizes, sizes.shape[0], by_lanes
+        self.stride = paired(self.width) if by_lanes else padded(self.width)
         self.blocks = aligned_empty(self.block_count() * LANES * self.stride, np.int16).reshape(self.block_count(), -1)
-        self.rounding = self.width if is_narrow else 1
         cdef double moved = 0.52 * sqrt(self.width)
         self.longest = 1.02 * LENGTH + moved
         self.error = (moved * (2.04 * LENGTH + moved) + 1) / UNIT
@@ -48,12 +46,15 @@ cdef class Filter:
 
     cdef inline int16_t* row(self, size_t index) noexcept nogil:
         """Where a row starts."""
-        return &self.blocks[index // LANES, index % LANES * (1 if self.is_narrow else self.stride)]
+        return &self.blocks[index // LANES, index % LANES * (2 if self.by_lanes else self.stride)]
 
     cdef inline void score_block(self, Py_ssize_t block, const int16_t* v, int16_t* out) noexcept nogil:
         cdef Py_ssize_t lane
-        if self.is_narrow:
-            score_lanes(&self.blocks[block, 0], v, self.width, LANES, out)
+        cdef Ints sums[4]
+        if self.by_lanes:
+            score_lanes(&self.blocks[block, 0], 4, &v, 1, self.width, sums)
+            for lane in range(4):
+                ints_store_high(out + 16 * lane, sums[lane])
         else:
             for lane in range(0, LANES, 4):
                 score_four(&self.blocks[block, lane * self.stride], v, self.width, out + lane)
@@ -69,22 +70,27 @@ cdef class Filter:
         self, Py_ssize_t start, Py_ssize_t stop, const int16_t* v, int16_t slack
     ) noexcept nogil:
         """The first row from `start` that is not shown to be right; `stop` or more if none comes before that."""
-        return self.first_narrow(start, stop, v, slack) if self.is_narrow else self.first_wide(start, stop, v, slack)
+        return self.first_by_lanes(start, stop, v, slack) if self.by_lanes else self.first_by_rows(start, stop, v, slack)
 
-    cdef inline Py_ssize_t first_narrow(
+    cdef inline Py_ssize_t first_by_lanes(
         self, Py_ssize_t start, Py_ssize_t stop, const int16_t* v, int16_t slack
     ) noexcept nogil:
-        cdef int16_t scores[HALF]
-        cdef Py_ssize_t lane, first = start & ~(HALF - 1)
-        while first < stop:
-            score_lanes(&self.blocks[<size_t>first // LANES, <size_t>first % LANES], v, self.width, HALF, scores)
-            lane = first_lane(scores, <int16_t>max(start - first, 0), HALF, slack)
-            if lane < HALF:
-                return first + lane
-            first += HALF
+        cdef Ints sums[4]
+        cdef Ints level = ints_fill((slack + 1) * UNIT)
+        cdef size_t block = <size_t>start // LANES
+        cdef uint64_t doubtful, ahead = ~0ULL << (<size_t>start % LANES)
+        cdef int k
+        while <Py_ssize_t>block * LANES < stop:
+            score_lanes(&self.blocks[block, 0], 4, &v, 1, self.width, sums)
+            doubtful = 0
+            for k in range(4):
+                doubtful |= ints_below(sums[k], level) << (16 * k)
+            if doubtful & ahead:
+                return block * LANES + lowest_bit(doubtful & ahead)
+            block, ahead = block + 1, ~0ULL
         return stop
 
-    cdef inline Py_ssize_t first_wide(
+    cdef inline Py_ssize_t first_by_rows(
         self, Py_ssize_t start, Py_ssize_t stop, const int16_t* v, int16_t slack
     ) noexcept nogil:
         cdef int16_t scores[4]
@@ -174,12 +180,12 @@ cdef class FilterScanner(Scanner):
     cdef int16_t slack  # rows that score above this are right
     cdef readonly int64_t filtered  # rows scored in integers
 
-    def __init__(self, Scanner plain, bint is_narrow):
+    def __init__(self, Scanner plain, bint by_lanes):
         self.share(plain)
         if self.order.is_fixed:
             with nogil:
                 self.order.draw_all()
-        self.filter = packed(plain, self.order.table if self.order.is_fixed else NULL, is_narrow)
+        self.filter = packed(plain, self.order.table if self.order.is_fixed else NULL, by_lanes)
         self.rounder, self.v = WeightRounder(self.filter), aligned_zeros(padded(self.filter.width), np.int16)
 
     cdef int catch_up(self) except -1 nogil:

@@ -2,12 +2,13 @@
 #
 # Uses: examples, filter, job, order, rows, scanner, update
 
-from cpla._core.primitives.integers cimport LANES, padded, rounded, square_of, stretch_for, write_rounded
+from cpla._core.primitives.integers cimport LANES, padded, paired, rounded, square_of, stretch_for, write_rounded
 from cpla._core.primitives.sums cimport real
 
 
 cdef enum:
     SAMPLED_ROWS = 128
+    WIDEST_TOGETHER = 24  # wider rows fill vectors by themselves, and are rounded one at a time
 
 
 cdef double[::1] column_sizes(Rows rows, double x0):
@@ -29,10 +30,10 @@ cdef double[::1] column_sizes(Rows rows, double x0):
     return sizes
 
 
-cdef Filter packed(Scanner scanner, const uint32_t* table, bint is_narrow):
+cdef Filter packed(Scanner scanner, const uint32_t* table, bint by_lanes):
     """The scanner's dense rows, in the order of `table`."""
     cdef Packing job = Packing()
-    cdef Filter filter = Filter(scanner.rows.n, column_sizes(scanner.rows, scanner.x0), is_narrow)
+    cdef Filter filter = Filter(scanner.rows.n, column_sizes(scanner.rows, scanner.x0), by_lanes)
     job.filter, job.scanner, job.table, job.threads = filter, scanner, table, scanner.rows.threads
     job.inverse_sizes, job.stretches = np.reciprocal(filter.sizes), np.empty(filter.block_count(), np.float32)
     job.run_released(filter.block_count(), LANES * (1 + 0.5 * filter.width))
@@ -65,27 +66,30 @@ cdef class Packing(Job):
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
         cdef Py_ssize_t block, lane, count, n = self.filter.n
         cdef Py_ssize_t rows[LANES]
-        cdef Py_ssize_t room = padded(self.filter.width) * (LANES if self.filter.is_narrow else 1)
-        cdef float* scratch = <float*>self.scratch(room * sizeof(float))
+        cdef bint together = self.filter.by_lanes and self.filter.width <= WIDEST_TOGETHER
+        cdef float* scratch = <float*>self.scratch(padded(self.filter.width) * (4 * LANES if together else 6))
         if not scratch:
             return 1
         for block in range(start, stop):
             count = min(LANES, n - block * LANES)
             for lane in range(LANES):
                 rows[lane] = row_at(self.table, min(block * LANES + lane, n - 1))
-            if self.filter.is_narrow:
+            if together:
                 if self.table or self.filter.width > 8:
                     for lane in range((block + 1) * LANES, min(n, (block + 2) * LANES)):
                         self.scanner.rows.fetch(self.scanner.rows.storage, row_at(self.table, lane))
-                self.stretches[block] = self.pack_narrow(rows, count, scratch, &self.filter.blocks[block, 0])
+                self.stretches[block] = self.pack_together(rows, count, scratch, &self.filter.blocks[block, 0])
             else:
-                self.stretches[block] = self.pack_wide(rows, count, scratch, &self.filter.blocks[block, 0])
+                self.stretches[block] = self.pack_singly(rows, count, scratch, &self.filter.blocks[block, 0])
         free(scratch)
         return 0
 
-    cdef float pack_wide(self, const Py_ssize_t* rows, Py_ssize_t count, float* scaled, int16_t* out) noexcept nogil:
-        cdef Py_ssize_t lane, d = self.scanner.rows.d, stride = self.filter.stride
+    cdef float pack_singly(self, const Py_ssize_t* rows, Py_ssize_t count, float* scaled, int16_t* out) noexcept nogil:
+        cdef Py_ssize_t j, lane, d = self.scanner.rows.d, stride = self.filter.stride
         cdef float stretch, largest = 0
+        cdef int16_t* q = <int16_t*>(scaled + padded(d + 1))
+        if count < LANES:
+            memset(out, 0, LANES * stride * sizeof(int16_t))
         for lane in range(count):
             self.scanner.rows.fetch(self.scanner.rows.storage, rows[min(lane + 2, LANES - 1)])
             if self.scanner.rows.storage == DOUBLES:
@@ -94,20 +98,22 @@ cdef class Packing(Job):
                 write_scaled(&self.scanner.rows.floats[rows[lane], 0], &self.inverse_sizes[0], d, scaled)
             scaled[d] = <float>(self.scanner.x0 * self.inverse_sizes[d])
             stretch = stretch_for(square_of(scaled, d + 1))
-            write_rounded(scaled, d + 1, stretch * <float>SIGN[self.scanner.positive[rows[lane]]], out)
             largest = max(largest, stretch)
-            out += stride
-        memset(out, 0, (LANES - count) * stride * sizeof(int16_t))
+            stretch *= <float>SIGN[self.scanner.positive[rows[lane]]]
+            write_rounded(scaled, d + 1, stretch, q if self.filter.by_lanes else out + lane * stride)
+            if self.filter.by_lanes:
+                for j in range(0, stride, 2):
+                    memcpy(out + j * LANES + 2 * lane, q + j, 2 * sizeof(int16_t))
         return largest
 
-    cdef float pack_narrow(self, const Py_ssize_t* rows, Py_ssize_t count, float* tile, int16_t* out) noexcept nogil:
+    cdef float pack_together(self, const Py_ssize_t* rows, Py_ssize_t count, float* tile, int16_t* out) noexcept nogil:
         """The same steps, with a row in each lane."""
         cdef float stretch[LANES]
         cdef float signs[LANES]
         cdef int32_t positive[LANES]
         cdef Py_ssize_t offsets[LANES]
         cdef Py_ssize_t j, lane, d = self.scanner.rows.d
-        cdef float value, largest = 0, constant = <float>(self.scanner.x0 * self.inverse_sizes[d])
+        cdef float value, following, largest = 0, constant = <float>(self.scanner.x0 * self.inverse_sizes[d])
         for lane in range(LANES):
             positive[lane] = self.scanner.positive[rows[lane]]
         for lane in range(LANES):
@@ -126,10 +132,12 @@ cdef class Packing(Job):
         if self.scanner.margin:
             for lane in range(LANES):
                 largest = max(largest, stretch[lane])
-        for j in range(d + 1):
+        for j in range(0, paired(d + 1), 2):
             for lane in range(LANES):
                 value = tile[j * LANES + lane] * (signs[lane] * stretch[lane])
-                out[j * LANES + lane] = rounded(value if stretch[lane] else 0)
+                following = tile[(j + 1) * LANES + lane] * (signs[lane] * stretch[lane])
+                out[j * LANES + 2 * lane] = rounded(value if stretch[lane] else 0)
+                out[j * LANES + 2 * lane + 1] = rounded(following if stretch[lane] else 0)
         return largest
 
 
@@ -141,11 +149,11 @@ cdef class Gathering(Job):
     cdef const uint32_t* chosen
 
     def __init__(self, Filter source, Py_ssize_t capacity, int threads):
-        self.source, self.target, self.threads = source, Filter(capacity, source.sizes, source.is_narrow), threads
+        self.source, self.target, self.threads = source, Filter(capacity, source.sizes, source.by_lanes), threads
 
     cdef int gather(self, const uint32_t* chosen, Py_ssize_t count) except -1 nogil:
         self.chosen, self.target.n = chosen, count
-        self.run(self.target.block_count(), LANES * self.source.width * (1.0 if self.source.is_narrow else 0.2))
+        self.run(self.target.block_count(), LANES * self.source.width * (1.0 if self.source.by_lanes else 0.2))
         return 0
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
@@ -156,10 +164,10 @@ cdef class Gathering(Job):
             out = &self.target.blocks[block, 0]
             for lane in range(LANES):
                 sources[lane] = self.source.row(self.chosen[min(block * LANES + lane, self.target.n - 1)])
-            if self.source.is_narrow:
-                for j in range(stride):
+            if self.source.by_lanes:
+                for j in range(0, stride, 2):
                     for lane in range(LANES):
-                        out[j * LANES + lane] = sources[lane][j * LANES]
+                        memcpy(out + j * LANES + 2 * lane, sources[lane] + j * LANES, 2 * sizeof(int16_t))
             else:
                 for lane in range(LANES):
                     memcpy(out + lane * stride, sources[lane], stride * sizeof(int16_t))

@@ -67,8 +67,8 @@ cdef class ScreenScanner(FilterScanner):
     cdef int64_t served, strayed  # visits since the anchor was set: in all, and with v too far away
     cdef int64_t changes, samples, passed, reviewed
 
-    def __init__(self, Scanner plain, bint is_narrow, Py_ssize_t capacity, double measure_cost, double gather_cost):
-        super().__init__(plain, is_narrow)
+    def __init__(self, Scanner plain, bint by_lanes, Py_ssize_t capacity, double measure_cost, double gather_cost):
+        super().__init__(plain, by_lanes)
         self.anchor = Anchor(self.filter, self.rows.threads)
         self.caution = LEAST_CAUTION
         self.reach = self.filter.longest / UNIT
