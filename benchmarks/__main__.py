@@ -1,7 +1,8 @@
 import argparse
 import importlib
 
-SUITES = ["training", "unseen", "shortcuts", "scale", "analysis", "experiments", "files", "estimators", "app"]
+SUITES = ["training", "real", "unseen", "shortcuts", "scale", "experiments", "analysis", "fewest"]
+SUITES += ["estimators", "accuracy", "files", "figures", "app"]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Time cpla against its peers.")
 parser.add_argument("suites", nargs="*", metavar="NAME", help=f"any of {', '.join(SUITES)} (default: all)")

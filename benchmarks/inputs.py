@@ -28,12 +28,28 @@ def sparse_rows():
     return X, np.where(X @ rng.standard_normal(50_000) > 0, 1.0, -1.0)
 
 
-def real(name, positive=None):
+def real(name, positive=None, **reading):
     """A real data file with ±1 labels, or None where the shared folder is absent."""
     if not SHARED_DATA.is_dir():
         return None
-    data = cpla.read_data(SHARED_DATA / name)
-    return np.ascontiguousarray(data.X), np.where(data.y == (1 if positive is None else positive), 1.0, -1.0)
+    X, y = real_classes(name, **reading)
+    return X, np.where(y == (1 if positive is None else positive), 1.0, -1.0)
+
+
+def real_classes(name, **reading):
+    """A real data file as dense rows, with its own labels."""
+    X, y = cpla.read_data(SHARED_DATA / name, **reading)
+    return np.ascontiguousarray(X.toarray() if sparse.issparse(X) else X), y
+
+
+def newsgroups():
+    """The training posts of 20 Newsgroups as tf-idf, and the group of each."""
+    from sklearn.feature_extraction.text import TfidfTransformer
+
+    counts = sparse.load_npz(SHARED_DATA / "20news_train_counts.npz")
+    return TfidfTransformer().fit_transform(counts).tocsr().sorted_indices(), np.loadtxt(
+        SHARED_DATA / "20news_train_labels.txt", int
+    )
 
 
 def label(X):

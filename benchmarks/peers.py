@@ -148,3 +148,42 @@ def pocket_numpy(X, y, rows):
         if errors < best[0]:
             best = errors, w, bias
     return best
+
+
+@compiled
+def class_loop(X, y, classes, epochs):
+    w, bias, updates = np.zeros((classes, X.shape[1])), np.zeros(classes), 0
+    for _ in range(epochs):
+        before = updates
+        for i in range(len(y)):
+            own, rival, highest = y[i], -1, -1e300
+            for k in range(classes):
+                total = score(X, i, w[k], bias[k])
+                if k == own:
+                    own_score = total
+                elif total > highest:
+                    rival, highest = k, total
+            if own_score <= highest:
+                for j in range(X.shape[1]):
+                    w[own, j] += X[i, j]
+                    w[rival, j] -= X[i, j]
+                bias[own] += 1
+                bias[rival] -= 1
+                updates += 1
+        if updates == before:
+            break
+    return updates
+
+
+def pocket_scipy(X, y, rows):
+    """`pocket_numpy` for sparse rows."""
+    w, bias, positive = np.zeros(X.shape[1]), 0.0, y > 0
+    best = np.count_nonzero(positive), w.copy(), bias
+    for i in rows:
+        entries = slice(X.indptr[i], X.indptr[i + 1])
+        w[X.indices[entries]] += y[i] * X.data[entries]
+        bias += y[i]
+        errors = np.count_nonzero((X @ w > -bias) != positive)
+        if errors < best[0]:
+            best = errors, w.copy(), bias
+    return best

@@ -36,6 +36,7 @@ def calls(folder):
     kernel_fit = cpla.dual(*noisy, kernel="rbf", max_updates=1000)
     recorded = cpla.pocket(*noisy, max_updates=100_000, record=True)
     np.savetxt(folder / "table.csv", np.column_stack([tall.X[: 10**6], tall.y[: 10**6]]), "%.6f", ",")
+    classes = np.arange(len(tall.X)) % 100
     forever = {"max_updates": 10**15}
     for order in cpla.OPTIONS["order"].choices:
         yield f"pla, 10M×10, {order}", lambda order=order: cpla.pla(*tall, order=order, **forever)
@@ -54,6 +55,12 @@ def calls(folder):
     yield "trials, long", lambda: cpla.trials("pla", *noisy, max_epochs=100)
     yield "error_curves", lambda: cpla.error_curves(recorded, *noisy)
     yield "separability, 10M×10", lambda: cpla.separability(*tall)
+    yield "separability, noisy 10k×1500", lambda: cpla.separability(wide.X[:10_000, :1500], wide.y[:10_000])
+    yield "pla, 100 classes", lambda: cpla.pla(tall.X, classes, **forever)
+    yield "pocket, 100 classes", lambda: cpla.pocket(noisy.X, classes[:100_000], **forever)
+    yield "pocket, no limit", lambda: cpla.pocket(*wide)
+    yield "pocket, sparse", lambda: cpla.pocket(matrix, np.arange(200_000) % 2, **forever)
+    yield "fewest_errors", lambda: cpla.fewest_errors(*noisy, effort=1000)
     yield "read_data, 1M×10", lambda: cpla.read_data(folder / "table.csv")
 
 

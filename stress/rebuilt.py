@@ -19,10 +19,11 @@ LOOSENINGS = [
     ("shortcuts/screen.pxi", "self.filter.longest / UNIT", "self.filter.longest / UNIT * 0.8"),
     ("shortcuts/coarse.pxi", "<int32_t>sqrt(square) + 1", "<int32_t>(sqrt(square) * 0.7)"),
     ("shortcuts/running.pxi", "(PERIOD + 1) / 2.0", "(PERIOD + 1) / 64.0"),
-    ("shortcuts/running.pxi", "+ TWO_ULPS * LARGEST_CHANGE", "+ 0 * LARGEST_CHANGE"),
-    ("shortcuts/batch.pxi", "- self.filter.rounding", "- self.filter.rounding // 2"),
-    ("shortcuts/columns.pxi", "self.unit = 2 * TWO_ULPS", "self.unit = 0 * TWO_ULPS"),
-    ("dual.pxi", "(self.supports + 2) * TWO_ULPS", "0 * TWO_ULPS"),
+    ("shortcuts/running.pxi", "+ two_ulps() * LARGEST_CHANGE", "+ 0 * LARGEST_CHANGE"),
+    ("shortcuts/batch.pxi", "= -full_count.surely_right", "= -full_count.surely_right // 16"),
+    ("shortcuts/blocks.pxi", "(self.rows.d + BLOCK + 8) * 2.0 ** -24", "(self.rows.d + BLOCK + 8) * 2.0 ** -34"),
+    ("shortcuts/columns.pxi", "self.unit = 2 * two_ulps()", "self.unit = 0 * two_ulps()"),
+    ("dual.pxi", "(self.supports + 3) * two_ulps()", "0 * two_ulps()"),
 ]
 
 

@@ -85,6 +85,8 @@ class Stopper:
         if not self._problem.is_linear:
             return Message("This kernel may not separate the data.")
         analysis = self._analyse(verdict_only=False)
+        if analysis.separable and analysis.w is None:
+            return Message("The data is separable, but by too narrow a gap for floating-point weights.")
         if not analysis.separable or analysis.bound is None:
             return Message("No strict separator is known, but the run could not be proved endless either.")
         return Message(
