@@ -50,6 +50,7 @@ stress-quick: .venv/built .venv/group-test
 stress: stress-quick
 	$(BIN)/python -m stress.cases 100000
 	$(BIN)/python -m stress.fuzz
+	$(BIN)/python -m stress.separability
 	$(BIN)/python -m stress.fewest
 	$(BIN)/python -m stress.rebuilt sanitizers
 	$(BIN)/python -m stress.rebuilt loosened

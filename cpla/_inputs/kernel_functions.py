@@ -65,7 +65,13 @@ class Kernel:
     def check_range(self, X: Matrix, rows: kernels.Rows) -> None:
         """Refuse training rows on which this kernel cannot work."""
         if self.name == "precomputed" and (is_sparse(X) or X.shape[0] != X.shape[1]):
-            raise ValueError(f"with kernel='precomputed', X must be a dense square matrix, but its shape is {X.shape}")
+            raise ValueError(
+                Message(
+                    "with {kernel}, X must be a dense square matrix, but its shape is {shape}",
+                    kernel=Keyword("kernel", "precomputed"),
+                    shape=X.shape,
+                )
+            )
         if self.name == "poly":
             base = self.gamma * rows.largest_square() + abs(self.coef0)
             if base and abs(self.degree * math.log(base)) > math.log(_LARGEST_ENTRY):

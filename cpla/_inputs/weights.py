@@ -61,7 +61,14 @@ def checked_sample_weights(sample_weight: Any, n: int) -> NDArray[np.float64]:
     except (TypeError, ValueError, OverflowError):
         raise TypeError("sample_weight must hold one real number for each row") from None
     if weights.shape != (n,):
-        raise ValueError(f"sample_weight must hold one number for each of the {n} rows, but its shape is {given.shape}")
+        raise ValueError(
+            Message(
+                "{option} must hold one number for each of the {rows:,} rows, but its shape is {shape}",
+                option=OptionName("sample_weight"),
+                rows=n,
+                shape=given.shape,
+            )
+        )
     is_usable = (weights >= 0) & (weights < np.inf)
     if not is_usable.all():
         row = int(is_usable.argmin())

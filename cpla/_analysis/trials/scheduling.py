@@ -15,6 +15,7 @@ from ..._inputs.options import OPTIONS, Settings, algorithm_name
 from ..._inputs.seeds import draw_seeds
 from ..._results.fit import STOPS
 from ..._training.progress import Report, progress_bar
+from ...messages import Message
 from .batches import Outcomes, Plan, joined
 from .results import Trials
 
@@ -129,7 +130,14 @@ def trials(
             plan = replace(plan, options={**shared, "max_updates": _HOPELESS_UPDATES})
             first, seconds = _timed(plan, seeds[:1], report)
         if n * first.w.size > MOST_TRIAL_WEIGHTS:
-            raise ValueError(f"{n:,} trials of {first.w.size:,} weights pass the limit of {MOST_TRIAL_WEIGHTS:,}")
+            raise ValueError(
+                Message(
+                    "{trials:,} trials of {weights:,} weights pass the limit of {limit:,}",
+                    trials=n,
+                    weights=first.w.size,
+                    limit=MOST_TRIAL_WEIGHTS,
+                )
+            )
         report(1)
 
         # Short trials on fresh data spend their time in Python, where threads only get in each other's way.
