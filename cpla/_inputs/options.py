@@ -176,7 +176,7 @@ class Settings:
                     "{option} is an option of {takers}, not of {algorithm}",
                     option=OptionName(name),
                     takers=" / ".join(option.algorithms),
-                    algorithm=self.algorithm,
+                    algorithm=Keyword("algorithm", self.algorithm),
                 )
             )
         if name in ("max_epochs", "streak", "average") and not self.has_epochs:

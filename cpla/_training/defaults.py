@@ -52,7 +52,7 @@ def resolved_problem(algorithm: str, X: Any, y: Any, options: Mapping[str, Any])
 
 def pocket_updates(problem: Problem, polynomial: int = 1) -> int:
     """How many updates Pocket makes with the linear kernel."""
-    return min(MOST_UPDATES, max(FEWEST_UPDATES, WORK // _counting_cost(problem, polynomial)))
+    return min(MOST_UPDATES // problem.vectors, max(FEWEST_UPDATES, WORK // _counting_cost(problem, polynomial)))
 
 
 def _resolved(algorithm: str, X: Any, y: Any, options: Mapping[str, Any]) -> tuple[Settings, Problem | None]:

@@ -40,13 +40,14 @@ def typical_margin(problem: Problem) -> float:
 
 
 def _warm_weights(problem: Problem) -> NDArray[np.float64]:
-    """A separator if PLA soon finds one, and otherwise the mean of a short walk with a margin."""
+    """A separator if PLA soon finds one, and otherwise the better of its weights and the mean of a margin walk."""
     fit = _short_walk(
         problem, order="shuffled", max_epochs=SEPARATING_EPOCHS, max_updates=SEPARATING_UPDATES_A_ROW * problem.n
     )
     if not fit.converged:
         margin = typical_margin(problem)
-        fit = _short_walk(problem, order="reshuffled", margin=margin, average=True, max_epochs=AVERAGED_EPOCHS)
+        mean = _short_walk(problem, order="reshuffled", margin=margin, average=True, max_epochs=AVERAGED_EPOCHS)
+        fit = min(mean, fit, key=lambda walk: walk.weighted_errors)
     return scorer_of(fit).weights
 
 
