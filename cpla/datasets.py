@@ -9,6 +9,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ._results import display
+
 __all__ = [
     "Dataset",
     "blobs",
@@ -55,6 +57,9 @@ class Dataset:
     def __repr__(self) -> str:
         rows, features = self.X.shape
         return f"Dataset({rows} rows × {features} features, {np.count_nonzero(self.y > 0)} positive)"
+
+    def _repr_html_(self) -> str:
+        return display.data_html(self)
 
 
 def separable(n: int = 100, d: int = 2, *, margin: float = 0.1, noise: float = 0.0, rng: _Rng = None) -> Dataset:

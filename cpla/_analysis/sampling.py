@@ -14,6 +14,8 @@ SAMPLES = 300
 def trace_of(fit: Fit) -> Trace:
     if not isinstance(fit, Fit):
         raise TypeError(f"fit must be the result of pla, pocket or dual, not {type(fit).__name__}")
+    if fit.algorithm == "fewest_errors":
+        raise ValueError("fewest_errors makes no updates, so it has no run to show")
     if fit.trace is None:
         raise ValueError("this fit has no trace; train with record=True")
     return fit.trace
