@@ -13,7 +13,7 @@
 
 from cpla._core.primitives.randomness cimport random_below
 from cpla._core.primitives.rules cimport Rule, is_wrong
-from cpla._core.primitives.sums cimport two_ulps
+from cpla._core.primitives.sums cimport add_scaled, two_ulps
 
 
 @cython.final
@@ -123,12 +123,20 @@ cdef class DualScanner(Scanner):
 
     cdef int define_all(self, const double* weights) except -1 nogil:
         """Work out every row's sum under other weights, into `exact`."""
-        cdef Py_ssize_t row, terms = 0
-        for row in range(self.gram.n):
+        cdef Py_ssize_t row, term, terms = 0, n = self.gram.n
+        cdef bint is_cached = True
+        for row in range(n):
             if weights[1 + row] != 0:
                 self.sources[terms], self.factors[terms] = row, weights[1 + row]
                 terms += 1
-        return self.gram.write_sum(&self.sources[0], &self.factors[0], terms, 0, self.gram.n, &self.exact[0])
+                is_cached &= self.slot_of[row] >= 0
+        if not is_cached:
+            return self.gram.write_sum(&self.sources[0], &self.factors[0], terms, 0, n, &self.exact[0])
+        memset(&self.exact[0], 0, n * sizeof(double))
+        for term in range(terms):
+            add_scaled(&self.cache[self.slot_of[self.sources[term]], 0], self.factors[term], &self.exact[0], n, 1)
+            heed_signals(&self.unheeded, n)
+        return 0
 
     cdef const double* kernel_row(self, Py_ssize_t row) except NULL nogil:
         cdef Py_ssize_t slot = self.slot_of[row]

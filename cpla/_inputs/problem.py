@@ -82,6 +82,8 @@ class Problem:
 
     def starting_from(self, weights: NDArray[np.float64], *, in_steps: bool = False) -> Self:
         """The same problem, from these weights on the mapped rows. With `in_steps` they are in units of eta."""
+        if not self.is_linear and weights.any():
+            raise ValueError("a walk under a non-linear kernel can start only from zero")
         problem = copy(self)
         problem._take_start(weights.reshape(-1), in_steps=in_steps)
         return problem

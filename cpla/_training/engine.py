@@ -95,7 +95,8 @@ class Engine:
         }
         counts, best_update = self._counts if self._has_alpha else None, None
         if self._pocket is not None or self.settings.average:
-            facts["last"] = fit_of(problem, self._weights.copy(), facts, last_errors, counts)
+            last = self._weights.copy() if walk.stop_name == "paused" else self._weights[:]  # which can change no more
+            facts["last"] = fit_of(problem, last, facts, last_errors, counts)
         if self._pocket is not None:
             best_update = walk.updates if converged else self._pocket.best_update
         if counts is not None and self._count_lag is not None and walk.visits:
