@@ -22,9 +22,10 @@ cdef class Examples(Job):
     cdef Rows rows
     cdef const uint8_t[::1] positive
     cdef double x0, step
-    cdef const double[::1] row_steps
+    cdef const double[::1] given_steps
+    cdef const double* row_steps
     cdef const int64_t[::1] costs
-    cdef bint has_steps, has_costs
+    cdef bint has_costs
     cdef Py_ssize_t vectors  # how many weight vectors a model has
     cdef readonly double score_cost
     cdef const double* counted_weights
@@ -34,21 +35,20 @@ cdef class Examples(Job):
     def __init__(self, Rows rows, const uint8_t[::1] positive, double x0, double step, row_steps, costs):
         self.rows, self.positive, self.x0, self.step, self.threads = rows, positive, x0, step, rows.threads
         self.vectors, self.score_cost = 1, rows.score_cost
-        self.has_steps, self.has_costs = row_steps is not None, costs is not None
-        self.row_steps, self.costs = row_steps, costs
+        self.given_steps, self.costs, self.has_costs = row_steps, costs, costs is not None
+        if row_steps is not None:
+            self.row_steps = &self.given_steps[0]
 
     @cython.final
     cdef inline double factor(self, Py_ssize_t row) noexcept nogil:
-        """What this row's update multiplies x by: y × its step."""
-        cdef double factor = self.step * SIGN[self.positive[row]]
-        return factor * self.row_steps[row] if self.has_steps else factor
+        return update_factor(SIGN[self.positive[row]], self.step, self.row_steps, row)
 
     @cython.final
     cdef inline int64_t cost(self, Py_ssize_t row) noexcept nogil:
         return self.costs[row] if self.has_costs else 1
 
     cdef double largest_step(self):
-        return self.step * np.max(self.row_steps) if self.has_steps else self.step
+        return self.step * np.max(self.given_steps) if self.row_steps else self.step
 
     cdef void update(self, Py_ssize_t row, double* weights) noexcept nogil:
         """Make this row's update."""

@@ -84,18 +84,20 @@ cdef inline Py_ssize_t correct_rows(
     Scanner scanner, Storage storage, Py_ssize_t d, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop
 ) noexcept nogil:
     cdef double* w = &scanner.weights[0]
-    cdef double score, x0 = scanner.x0, margin = scanner.margin, bias = w[0] * x0
+    cdef double y, score, step = scanner.examples.step, x0 = scanner.x0, margin = scanner.margin, bias = w[0] * x0
+    cdef const double* row_steps = scanner.examples.row_steps
     cdef Py_ssize_t position, row, ahead = 1 + 256 // max(d, 16)
     for position in range(start, stop):
         if table and scanner.rows.is_distant and position + ahead < stop:
             scanner.rows.fetch(storage, table[position + ahead])
         row = row_at(table, position)
-        score = SIGN[scanner.positive[row]] * (scanner.rows.products(storage, d, row, w + 1) + bias)
+        y = SIGN[scanner.positive[row]]
+        score = y * (scanner.rows.products(storage, d, row, w + 1) + bias)
         if score <= margin:
             if score == margin or not takes(scanner, position):
                 scanner.found = score
                 return position
-            add_row(scanner.rows, storage, d, row, scanner.examples.factor(row), x0, w, 1)
+            add_row(scanner.rows, storage, d, row, update_factor(y, step, row_steps, row), x0, w, 1)
             bias = w[0] * x0
     return stop
 

@@ -5,20 +5,24 @@
 from cpla._core.primitives.sums cimport add_scaled
 
 
+cdef inline double update_factor(double y, double step, const double* row_steps, Py_ssize_t row) noexcept nogil:
+    """What a row's update multiplies x by. `row_steps` holds the sample weights, or is NULL."""
+    return step * y * row_steps[row] if row_steps else step * y
+
+
 cdef inline void add_row(
     Rows rows, Storage storage, Py_ssize_t d, Py_ssize_t row, double factor, double x0, double* w, Py_ssize_t stride
 ) noexcept nogil:
     """The weights stand `stride` apart, bias first. A caller that passes constants gets code made for just those."""
     cdef Py_ssize_t k
-    w[0] += factor * x0
-    w += stride
     if storage == DOUBLES:
-        add_scaled(&rows.doubles[row, 0], factor, w, d, stride)
+        add_scaled(&rows.doubles[row, 0], factor, w + stride, d, stride)
     elif storage == FLOATS:
-        add_scaled(&rows.floats[row, 0], factor, w, d, stride)
+        add_scaled(&rows.floats[row, 0], factor, w + stride, d, stride)
     else:
         for k in range(rows.starts[row], rows.starts[row + 1]):
-            w[rows.columns[k] * stride] += factor * rows.values[k]
+            w[stride + rows.columns[k] * stride] += factor * rows.values[k]
+    w[0] += factor * x0
 
 
 cdef inline void write_row(Rows rows, Py_ssize_t row, double factor, double x0, double* out) noexcept nogil:

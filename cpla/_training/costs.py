@@ -23,8 +23,9 @@ _MOST_FILTERED_ROWS = 5 * 10**7  # so that the screen's one unsplit pass stays s
 _MOST_FILTERED_FEATURES = 2**16 - 1  # as far as the filter's bound is proved
 _MOST_SORTED_ROWS = 1_500_000  # sorting takes about 20 bytes a row for a moment
 _MOST_RUNNING_ROWS = 3000
-_WIDEST_NARROW = 47
+_WIDEST_BY_LANES = 127
 _WIDEST_BLOCKS = 2000
+_CACHE_BYTES = 4 * 10**6
 
 # What it costs the screen to measure a row and to copy one, in rows filtered: under a fixed order when narrow and
 # when wide, and under the other orders.
@@ -53,7 +54,8 @@ def plain_price(problem: Problem) -> Price:
         return Price(0, 2, 20 + problem.n * (1 + score / 8))
     if problem.n_classes > 2:
         return Price(0, score, 20 + 8 * problem.rows.score_cost)
-    return Price(0, score, 12 + min(score, problem.d / 8))
+    is_foreseen = problem.d <= 4 and problem.n <= 600 and problem.settings.order in ("cyclic", "shuffled")
+    return Price(0, score, 3 if is_foreseen else 12 + min(score, problem.d / 8))  # the CPU learns a short walk's branches
 
 
 class Shortcuts:
@@ -63,7 +65,7 @@ class Shortcuts:
         self._problem, self._plain, self._is_sparse = problem, plain, is_sparse(problem.X)
         order = problem.settings.order
         self._is_fixed = order not in ("reshuffled", "sampled")
-        self._is_narrow = problem.d <= _WIDEST_NARROW
+        self._by_lanes = problem.d <= _WIDEST_BY_LANES
         # Dense rows may take half their size again, and sparse ones a copy. The labels and the order come out of that.
         size = 12 * problem.X.nnz if self._is_sparse else problem.X.nbytes // 2
         taken = problem.n * (5 if order in ("shuffled", "reshuffled", "sampled") else 1)
@@ -95,16 +97,22 @@ class Shortcuts:
             visit = 0.15 if self._is_fixed else 0.6
             prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, plain.update + n / 16)
         if self.supports("blocks") and n >= 32 and cpu_path() != "baseline":  # which has no quick comparison
-            prices["blocks"] = Price(3e4 + n * (10 + 2 * width), 0.4 + width / 50, 6 + problem.d / 10)
+            prices["blocks"] = self._block_price()
         if self.supports("columns"):
             prices["columns"] = self.column_price()
         filtered_update = plain.update + plain.visit + 40 + width / 2
         if self.supports("coarse") and self._suits_coarse():
             prices["coarse"] = Price(1e5 + n * width * 0.7, width / 40, filtered_update)
         elif self.supports("screen") and n >= 256:
-            visit = 0.1 + width / 50 if self._is_narrow and self._is_fixed else 0.8 + width / 35
+            visit = 0.05 + width / 120 if self._by_lanes and self._is_fixed else 0.8 + width / 35
             prices["screen"] = Price(1e5 + n * (3 + width / 2), visit, filtered_update)
         return prices
+
+    def _block_price(self) -> Price:
+        n, width = self._problem.n, self._problem.d + 1
+        if 4 * n * (width + 32) < _CACHE_BYTES:
+            return Price(3e4 + n * (25 + 3 * width), 0.3 + width / 33, 10 + width / 8)
+        return Price(n * (40 + 3 * width), 0.5 + width / 20, 25 + width / 6)
 
     def column_price(self) -> Price:
         problem = self._problem
@@ -125,17 +133,17 @@ class Shortcuts:
         if name == "coarse":
             fits = self._reserve_filter(False, n * (problem.d + 48))
             return kernels.CoarseScanner(self._plain) if fits else None
-        is_narrow = self._is_narrow and self._is_fixed
-        if not self._reserve_filter(is_narrow, 2 * n):
+        by_lanes = self._by_lanes and self._is_fixed
+        if not self._reserve_filter(by_lanes, 2 * n):
             return None
         if name == "filter":
-            return kernels.FilterScanner(self._plain, is_narrow)
+            return kernels.FilterScanner(self._plain, by_lanes)
         capacity, layout = n * 2 // 3, "random"
         if self._is_fixed:
-            row_bytes, layout = 4 + self._row_bytes(is_narrow), "narrow" if is_narrow else "wide"
+            row_bytes, layout = 4 + self._row_bytes(by_lanes), "narrow" if by_lanes else "wide"
             capacity = min(capacity, self._free_bytes // row_bytes)
             self._reserve(capacity * row_bytes)
-        return kernels.ScreenScanner(self._plain, is_narrow, max(1, capacity), *SCREEN_COSTS[layout])
+        return kernels.ScreenScanner(self._plain, by_lanes, max(1, capacity), *SCREEN_COSTS[layout])
 
     def counter(self) -> kernels.Counter | None:
         """Pocket's batched counts, if they fit."""
@@ -170,12 +178,12 @@ class Shortcuts:
         pairs = float(np.square(np.unique(sample, return_counts=True)[1]).sum()) - len(sample)
         return float(pairs * (X.nnz / max(1, len(sample))) ** 2 / self._problem.n)
 
-    def _row_bytes(self, is_narrow: bool) -> int:
+    def _row_bytes(self, by_lanes: bool) -> int:
         d = self._problem.d
-        return 2 * ((d + 2) // 2 * 2 if is_narrow else (d + 16) // 16 * 16)
+        return 2 * ((d + 2) // 2 * 2 if by_lanes else (d + 16) // 16 * 16)
 
-    def _reserve_filter(self, is_narrow: bool, extra: int) -> bool:
-        return self._reserve((self._problem.n + 64) * self._row_bytes(is_narrow) + extra)
+    def _reserve_filter(self, by_lanes: bool, extra: int) -> bool:
+        return self._reserve((self._problem.n + 64) * self._row_bytes(by_lanes) + extra)
 
     def _reserve(self, size: int) -> bool:
         if size > self._free_bytes:

@@ -52,12 +52,15 @@ class Planner:
         passes = min(24.0, updates / visits * n / 16) if self._walk.visits > n / 8 else 0
         slices_ahead = min(visits_left, updates_left * visits / max(1, updates), passes * n) / visits
         spent = self._price.of(visits, updates) + max(0, fallbacks - updates) * (20 + 2 * self._plain_price.visit)
+        gains = {}
         for name, price in self._prices.items():
             saving = spent - 1.1 * price.of(visits, updates)
             self._regret[name] = max(0.0, self._regret.get(name, 0) + saving)
-            if name != self.scanning and saving > 0 and self._regret[name] + saving * slices_ahead / 2 > price.build:
-                self.use(name)
-                return
+            # Every run updates often at first, so that alone does not show that blocks will pay.
+            if name != self.scanning and saving > 0 and (name != "blocks" or self._walk.visits > 2 * n):
+                gains[name] = self._regret[name] + saving * slices_ahead / 2 - price.build
+        if gains and max(gains.values()) > 0:
+            self.use(max(gains, key=gains.__getitem__))
 
     def use(self, name: str) -> bool:
         """Scan with this shortcut from now on, or with "plain". Says whether it could be had."""

@@ -25,6 +25,7 @@ from cpla._core.primitives.vectors cimport floats_load, floats_store, lowest_bit
 cdef enum:
     BLOCK_VECTORS = 2
     BLOCK = 16 * BLOCK_VECTORS
+    LONGEST_UNMEASURED = 7
 
 
 cdef inline void add_block_products(Floats* scores, const float* q, const float* v, Py_ssize_t width) noexcept nogil:
@@ -113,8 +114,9 @@ cdef class Blocks(Job):
 cdef class BlockScanner(Scanner):
     cdef Blocks blocks
     cdef float[::1] v
-    cdef float length, relative_error
-    cdef bint is_stale  # whether w has changed since v was set
+    cdef float relative_error
+    cdef float length  # ‖v‖ at most
+    cdef int drift  # blocks that have raised `length` since it was measured; −1 if w was changed from outside
 
     def __init__(self, Scanner plain):
         self.share(plain)
@@ -124,11 +126,11 @@ cdef class BlockScanner(Scanner):
         self.relative_error = 1.1 * (self.rows.d + BLOCK + 8) * 2.0 ** -24 * (3 if self.margin else 1)
 
     cdef int catch_up(self) except -1 nogil:
-        self.is_stale = True
+        self.drift = -1
         return 0
 
     cdef int update(self, Py_ssize_t row) except -1 nogil:
-        self.is_stale = True
+        self.drift = -1
         return Scanner.update(self, row)
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
@@ -143,31 +145,37 @@ cdef class BlockScanner(Scanner):
             return self.scan_blocks(DOUBLES, 4, start, stop)
         return self.scan_blocks(DOUBLES, self.rows.d, start, stop)
 
-    cdef inline void refresh(self, Py_ssize_t width) noexcept nogil:
+    cdef inline void refresh(self, Py_ssize_t width, float reach) noexcept nogil:
+        """Set v from w. The next block would have to wait for a measured length, so mostly `reach` serves instead."""
         cdef const double* w = &self.weights[0]
         cdef const double* to_v = &self.blocks.to_v[0]
         cdef float* v = &self.v[0]
         cdef Py_ssize_t j
-        for j in range(width):
+        v[0] = <float>(w[0] * to_v[0])
+        for j in range(1, width):
             v[j] = <float>(w[j] * to_v[j])
-        self.length, self.is_stale = sqrtf(square_of(v, width)), False
+        if 0 <= self.drift < LONGEST_UNMEASURED:
+            self.length, self.drift = reach, self.drift + 1
+        else:
+            self.length, self.drift = sqrtf(square_of(v, width)), 0
 
     cdef inline Py_ssize_t scan_blocks(
         self, Storage storage, Py_ssize_t d, Py_ssize_t start, Py_ssize_t stop
     ) except -1 nogil:
         cdef Floats scores[BLOCK_VECTORS]
-        cdef Py_ssize_t k, row, lane, block, first
+        cdef Py_ssize_t k, row, block, first, earlier
+        cdef size_t lane
         cdef uint64_t ahead, doubtful  # one bit for each row of the block
         cdef float reach, slack
         cdef const float* changes
+        if self.drift < 0:
+            self.refresh(d + 1, 0)
         while start < stop:
             block = <size_t>start // BLOCK
-            first = block * BLOCK
-            if self.is_stale:
-                self.refresh(d + 1)
+            first, earlier = block * BLOCK, self.corrections
             reach = self.length + self.blocks.reaches[block]
             if not reach < <float>1e15:
-                self.is_stale = True
+                self.drift = -1
                 return Scanner.scan(self, start, stop)
             slack = self.relative_error * reach + <float>1e-20
             for k in range(BLOCK_VECTORS):
@@ -183,11 +191,13 @@ cdef class BlockScanner(Scanner):
                 self.found = -1
                 if lanes_at_most(scores, -slack) >> lane & 1 or confirms(self, row):
                     if self.found == self.margin or not takes(self, first + lane):
+                        self.drift = -1
                         return first + lane
                     for k in range(BLOCK_VECTORS):
                         scores[k] = floats_add(scores[k], floats_load(changes + lane * BLOCK + 16 * k))
                     add_row(self.rows, storage, d, row, self.examples.factor(row), self.x0, &self.weights[0], 1)
-                    self.is_stale = True
                 doubtful = lanes_at_most(scores, slack) & ahead
+            if self.corrections > earlier:
+                self.refresh(d + 1, reach)
             start = first + BLOCK
         return stop
