@@ -20,9 +20,10 @@ LOOSENINGS = [
     ("shortcuts/coarse.pxi", "<int32_t>sqrt(square) + 1", "<int32_t>(sqrt(square) * 0.7)"),
     ("shortcuts/running.pxi", "(PERIOD + 1) / 2.0", "(PERIOD + 1) / 64.0"),
     ("shortcuts/running.pxi", "+ two_ulps() * LARGEST_CHANGE", "+ 0 * LARGEST_CHANGE"),
-    ("shortcuts/batch.pxi", "= -full_count.surely_right", "= -full_count.surely_right // 16"),
+    ("shortcuts/batch.pxi", "ints_fill(-self.surely_right)", "ints_fill(-self.surely_right // 16)"),
     ("shortcuts/blocks.pxi", "(self.rows.d + BLOCK + 8) * 2.0 ** -24", "(self.rows.d + BLOCK + 8) * 2.0 ** -34"),
     ("shortcuts/columns.pxi", "self.unit = 2 * two_ulps()", "self.unit = 0 * two_ulps()"),
+    ("shortcuts/unordered.pxi", "2 * (count + 1) * two_ulps()", "0 * two_ulps()"),
     ("dual.pxi", "(self.supports + 3) * two_ulps()", "0 * two_ulps()"),
 ]
 

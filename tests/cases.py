@@ -14,7 +14,7 @@ from reference import ClassReference, Reference
 
 ORDERS = cpla.OPTIONS["order"].choices
 TIES = cpla.OPTIONS["tie"].choices
-SHORTCUTS = ("plain", "filter", "screen", "coarse", "blocks", "running", "columns")
+SHORTCUTS = ("plain", "filter", "screen", "coarse", "blocks", "running", "unordered", "columns")
 FORMS = (
     np.array,
     np.asfortranarray,

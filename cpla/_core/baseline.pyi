@@ -92,6 +92,10 @@ class RunningScanner(Scanner):
     def __init__(self, plain: Scanner) -> None: ...
 
 @final
+class UnorderedScanner(Scanner):
+    def __init__(self, plain: Scanner) -> None: ...
+
+@final
 class ColumnScanner(Scanner):
     def __init__(self, plain: Scanner) -> None: ...
 

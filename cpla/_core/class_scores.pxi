@@ -16,6 +16,8 @@ cdef enum:
 
 cdef double PADDING[16]  # makes the lanes past the last class lose every comparison
 PADDING[:] = [0] * 8 + [-INFINITY] * 8
+cdef double STRIKE[17]  # and this does the same for one chosen lane
+STRIKE[:] = [0] * 8 + [-INFINITY] + [0] * 8
 
 
 cdef inline Py_ssize_t score_room(Py_ssize_t classes) noexcept nogil:
@@ -44,6 +46,9 @@ cdef inline void score_group(
 ) noexcept nogil:
     """Score `count` rows on one group of classes. With `count` and `vectors` constant, the sums stay in registers."""
     cdef Doubles sums[TOGETHER][4]
+    cdef const char* x[TOGETHER]
+    cdef const char* following
+    cdef double value
     cdef Py_ssize_t j, ahead
     cdef int r, v
     for r in range(count):
@@ -52,17 +57,18 @@ cdef inline void score_group(
     if storage == SPARSE:
         for j in range(rows.starts[chosen[0]], rows.starts[chosen[0] + 1]):
             ahead = rows.columns[min(j + 24, rows.values.shape[0] - 1)]
-            for v in range(vectors):
-                prefetch(w + (1 + ahead) * classes + 8 * v)
+            for v in range(vectors + 1):
+                prefetch(w + (1 + ahead) * classes + min(8 * v, 8 * vectors - 9 + last))
             add_products(sums[0], vectors, last, rows.values[j], w + (1 + <Py_ssize_t>rows.columns[j]) * classes)
     else:
+        for r in range(count):
+            x[r] = rows.start_of(storage, chosen[r])
+        following = rows.start_of(storage, chosen[count])
         for j in range(rows.d):
+            prefetch(following + j * count * (8 if storage == DOUBLES else 4))
             for r in range(count):
-                add_products(
-                    sums[r], vectors, last,
-                    rows.doubles[chosen[r], j] if storage == DOUBLES else rows.floats[chosen[r], j],
-                    w + (1 + j) * classes,
-                )
+                value = (<const double*>x[r])[j] if storage == DOUBLES else (<const float*>x[r])[j]
+                add_products(sums[r], vectors, last, value, w + (1 + j) * classes)
     for r in range(count):
         add_products(sums[r], vectors, last, x0, w)
         sums[r][vectors - 1] = doubles_add(sums[r][vectors - 1], doubles_load(&PADDING[8 - last]))
@@ -93,10 +99,11 @@ cdef int score_classes(
     const double* w, Py_ssize_t classes, double x0, double* out,
 ) noexcept nogil:
     """Score the row at position `start`, and perhaps a few more before `stop`. Gives how many were scored."""
-    cdef Py_ssize_t chosen[TOGETHER]
+    cdef Py_ssize_t chosen[TOGETHER + 1]  # the last is where the next rows start in memory, or else is of no use
     cdef int r, count = TOGETHER if stop - start >= TOGETHER and rows.storage != SPARSE else 1
     for r in range(count):
         chosen[r] = row_at(table, start + r)
+    chosen[count] = 0 if table else min(start + count, rows.n - 1)
     if rows.storage == SPARSE:
         score_groups(rows, SPARSE, chosen, 1, w, classes, x0, out)
     elif rows.storage == DOUBLES and count == 1:
@@ -110,22 +117,29 @@ cdef int score_classes(
     return count
 
 
-cdef inline double highest_score(const double* scores, Py_ssize_t classes) noexcept nogil:
-    cdef Doubles highest = doubles_load(scores)
+cdef inline Doubles scores_without(const double* scores, Py_ssize_t first, Py_ssize_t left_out) noexcept nogil:
+    """Eight scores from class `first` on. The class `left_out`, which may be −1 for none, cannot win."""
+    return doubles_add(doubles_load(scores + first), doubles_load(&STRIKE[8 - min(max(left_out - first, -1), 8)]))
+
+
+cdef inline double highest_score(const double* scores, Py_ssize_t classes, Py_ssize_t left_out) noexcept nogil:
+    cdef Doubles highest = scores_without(scores, 0, left_out)
     cdef Py_ssize_t first
     for first in range(8, classes, 8):
-        highest = doubles_max(highest, doubles_load(scores + first))
+        highest = doubles_max(highest, scores_without(scores, first, left_out))
     return doubles_largest(highest)
 
 
-cdef inline Py_ssize_t first_reaching(const double* scores, Py_ssize_t classes, double level) noexcept nogil:
+cdef inline Py_ssize_t first_reaching(
+    const double* scores, Py_ssize_t classes, Py_ssize_t left_out, double level
+) noexcept nogil:
     """The first class whose score is at least `level`."""
     cdef Py_ssize_t first, block
     cdef uint64_t found
     for block in range(0, classes, 64):
         found = 0
         for first in range(0, min(64, classes - block), 8):
-            found |= doubles_at_most(doubles_fill(level), doubles_load(scores + block + first)) << first
+            found |= doubles_at_most(doubles_fill(level), scores_without(scores, block + first, left_out)) << first
         if found:
             return min(block + lowest_bit(found), classes - 1)
     return 0
@@ -167,7 +181,7 @@ cdef class ClassScoring(Job):
                 if self.scores is not None:
                     memcpy(&self.scores[start + r, 0], scores, classes * sizeof(double))
                 else:
-                    self.winners[start + r] = first_reaching(scores, classes, highest_score(scores, classes))
+                    self.winners[start + r] = first_reaching(scores, classes, -1, highest_score(scores, classes, -1))
             start += count
         free(room)
         return faults

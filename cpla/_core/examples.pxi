@@ -31,6 +31,7 @@ cdef class Examples(Job):
     cdef const double* counted_weights
     cdef Rule rule
     cdef int64_t enough
+    cdef bint is_zero  # Pocket counts the errors of its start, which needs no pass over the rows if that is 0
 
     def __init__(self, Rows rows, const uint8_t[::1] positive, double x0, double step, row_steps, costs):
         self.rows, self.positive, self.x0, self.step, self.threads = rows, positive, x0, step, rows.threads
@@ -62,6 +63,10 @@ cdef class Examples(Job):
     cdef int64_t count(self, const double* weights, Rule rule, int64_t enough) except -1 nogil:
         """The cost of the wrong rows. The count may stop early, once it has reached `enough`."""
         self.counted_weights, self.rule, self.enough = weights, rule, enough
+        cdef Py_ssize_t j = 0
+        while j <= self.rows.d and weights[j] == 0:
+            j += 1
+        self.is_zero = j > self.rows.d
         if enough == 1 and self.part(0, min(self.rows.n, STRETCH)):  # often settled before threads could start
             return 1
         return self.run(self.rows.n, self.score_cost, enough)
@@ -74,7 +79,10 @@ cdef class Examples(Job):
         cdef const uint8_t* positive
         while start < stop and wrong < self.enough:
             count, positive = min(stop - start, STRETCH), &self.positive[start]
-            self.rows.score_range(start, start + count, self.counted_weights, self.x0, scores)
+            if self.is_zero:
+                memset(scores, 0, sizeof(scores))
+            else:
+                self.rows.score_range(start, start + count, self.counted_weights, self.x0, scores)
             below = ties = 0
             for k in range(count):
                 scores[k] *= 2 * <int32_t>positive[k] - 1

@@ -9,12 +9,9 @@
 from cpla._core.primitives.rules cimport is_wrong
 
 
-cdef inline double lead_of(double* scores, Py_ssize_t classes, Py_ssize_t own, double* rival_score) noexcept nogil:
-    """This strikes the row's own class out of `scores`, so that `first_reaching` then finds the rival."""
-    cdef double own_score = scores[own]
-    scores[own] = -INFINITY
-    rival_score[0] = highest_score(scores, classes)
-    return own_score - rival_score[0]
+cdef inline double lead_of(const double* scores, Py_ssize_t classes, Py_ssize_t own, double* rival) noexcept nogil:
+    rival[0] = highest_score(scores, classes, own)
+    return scores[own] - rival[0]
 
 
 @cython.final
@@ -35,7 +32,7 @@ cdef class ClassExamples(Examples):
         cdef double rival_score
         score_classes(self.rows, NULL, row, row + 1, weights, self.vectors, self.x0, &self.scores[0])
         cdef double lead = lead_of(&self.scores[0], self.vectors, self.codes[row], &rival_score)
-        self.rival = first_reaching(&self.scores[0], self.vectors, rival_score)
+        self.rival = first_reaching(&self.scores[0], self.vectors, self.codes[row], rival_score)
         return lead
 
     cdef void update(self, Py_ssize_t row, double* weights) noexcept nogil:
@@ -62,7 +59,7 @@ cdef class ClassExamples(Examples):
             for r in range(count):
                 scores, own = room + r * score_room(classes), self.codes[start + r]
                 lead = lead_of(scores, classes, own, &rival_score)
-                loses_tie = lead == 0 and first_reaching(scores, classes, rival_score) < own
+                loses_tie = lead == 0 and first_reaching(scores, classes, own, rival_score) < own
                 wrong += is_wrong(&self.rule, lead, loses_tie) * self.cost(start + r)
             start += count
         free(room)
@@ -94,13 +91,13 @@ cdef class ClassScanner(Scanner):
         return self.catch_up()
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
-        cdef Py_ssize_t r, row, count, position = start, classes = self.classes.vectors
+        cdef Py_ssize_t r, row, own, count, position = start, classes = self.classes.vectors
         cdef const uint32_t* table = self.order.table
         cdef double* scores
         cdef double rival_score
         while position < stop:
             # An update wastes the scores of the rows after it, so rows go together only while updates are rare.
-            count = TOGETHER if max(self.usual_gap, position - start) >= 3 else 1
+            count = TOGETHER if max(self.usual_gap, position - start) >= 3 and self.rows.storage != SPARSE else 1
             if table and self.rows.is_distant:
                 for r in range(position + TOGETHER, min(stop, position + TOGETHER + count)):
                     self.rows.fetch(self.rows.storage, table[r])
@@ -110,9 +107,10 @@ cdef class ClassScanner(Scanner):
             )
             for r in range(count):
                 row = row_at(table, position)
-                self.found = lead_of(scores, classes, self.classes.codes[row], &rival_score)
+                own = self.classes.codes[row]
+                self.found = lead_of(scores, classes, own, &rival_score)
                 if self.found <= self.margin:
-                    self.judged, self.classes.rival = row, first_reaching(scores, classes, rival_score)
+                    self.judged, self.classes.rival = row, first_reaching(scores, classes, own, rival_score)
                     self.usual_gap += (min(position - start + 1, 16) - self.usual_gap) / 16
                     return position
                 position += 1

@@ -37,6 +37,7 @@ cdef class Rows:
             self.columns = np.require(matrix.indices, np.int32, ["C", "A"])
             self.starts = np.require(matrix.indptr, np.int64, ["C", "A"])
             self.score_cost = 8 + 1.4 * matrix.nnz / max(1.0, self.n)
+            self.is_distant = matrix.nnz > 1e5
             return
         self.is_distant = matrix.nbytes > 1e6
         if matrix.nbytes > 2e7:  # too large for any cache
@@ -83,12 +84,23 @@ cdef class Rows:
         for row in range(start, stop):
             out[row - start] = self.products(storage, d, row, w + 1) + bias
 
+    cdef inline const char* start_of(self, Storage storage, Py_ssize_t row) noexcept nogil:
+        """Where a dense row starts."""
+        if storage == DOUBLES:
+            return <const char*>&self.doubles[row, 0]
+        return <const char*>&self.floats[row, 0]
+
     cdef inline void fetch(self, Storage storage, Py_ssize_t row) noexcept nogil:
-        """Start to bring a dense row into the cache."""
+        """Start to bring a row into the cache."""
+        cdef Py_ssize_t count
         if storage == DOUBLES:
             fetch_bytes(&self.doubles[row, 0], self.d * sizeof(double))
         elif storage == FLOATS:
             fetch_bytes(&self.floats[row, 0], self.d * sizeof(float))
+        elif self.starts[row] < self.starts[row + 1]:
+            count = min(self.starts[row + 1] - self.starts[row], 128)
+            fetch_bytes(&self.values[self.starts[row]], count * sizeof(double))
+            fetch_bytes(&self.columns[self.starts[row]], count * sizeof(int32_t))
 
     cdef double sparse_dot(self, Py_ssize_t row, const double* w) noexcept nogil:
         cdef double lanes[8]

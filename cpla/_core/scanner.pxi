@@ -86,7 +86,7 @@ cdef inline Py_ssize_t correct_rows(
     cdef double* w = &scanner.weights[0]
     cdef double y, score, step = scanner.examples.step, x0 = scanner.x0, margin = scanner.margin, bias = w[0] * x0
     cdef const double* row_steps = scanner.examples.row_steps
-    cdef Py_ssize_t position, row, ahead = 1 + 256 // max(d, 16)
+    cdef Py_ssize_t position, row, ahead = 2 if storage == SPARSE else 1 + 256 // max(d, 16)
     for position in range(start, stop):
         if table and scanner.rows.is_distant and position + ahead < stop:
             scanner.rows.fetch(storage, table[position + ahead])

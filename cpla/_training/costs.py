@@ -80,6 +80,7 @@ class Shortcuts:
         return {
             "blocks": self._is_fixed and problem.d <= _WIDEST_BLOCKS,
             "running": problem.n <= _MOST_RUNNING_ROWS,
+            "unordered": self._is_sparse and problem.X.nnz > 0,
             "columns": self._is_sparse,
             "filter": can_filter,
             "screen": can_filter,
@@ -98,6 +99,8 @@ class Shortcuts:
             prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, plain.update + n / 16)
         if self.supports("blocks") and n >= 32 and cpu_path() != "baseline":  # which has no quick comparison
             prices["blocks"] = self._block_price()
+        if self.supports("unordered"):
+            prices["unordered"] = Price(0, 0.6 * plain.visit, plain.update + 10)
         if self.supports("columns"):
             prices["columns"] = self.column_price()
         filtered_update = plain.update + plain.visit + 40 + width / 2
@@ -127,6 +130,8 @@ class Shortcuts:
             return kernels.RunningScanner(self._plain) if self._reserve(4 * n * (n + 16)) else None
         if name == "blocks":
             return kernels.BlockScanner(self._plain) if self._reserve(4 * (n + 64) * (problem.d + 68)) else None
+        if name == "unordered":
+            return kernels.UnorderedScanner(self._plain)
         if name == "columns":
             fits = self._reserve(12 * problem.X.nnz + 8 * (n + problem.d))
             return kernels.ColumnScanner(self._plain) if fits else None
@@ -145,12 +150,13 @@ class Shortcuts:
             self._reserve(capacity * row_bytes)
         return kernels.ScreenScanner(self._plain, by_lanes, max(1, capacity), *SCREEN_COSTS[layout])
 
-    def counter(self) -> kernels.Counter | None:
-        """Pocket's batched counts, if they fit."""
+    def counter(self, updates: int) -> kernels.Counter | None:
+        """Pocket's batched counts for about this many updates, if they fit."""
         problem = self._problem
         if not self.supports("batch"):
             return None
-        is_sorted = problem.n <= _MOST_SORTED_ROWS
+        # Sorting costs as much as some hundreds of batched counts, and saves nearly half of each.
+        is_sorted = problem.n <= _MOST_SORTED_ROWS and updates > 250 + 10_000 // (problem.d + 1)
         if not self._reserve_filter(True, 10 * 256 * problem.d + 4 * problem.n * is_sorted):
             return None
         table = self._hardest_first() if is_sorted else None

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .._core import kernels
+from .._inputs.limits import UNLIMITED
 from .costs import Price, Shortcuts, plain_price, score_price
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Planner:
     def next_slice(self, updates_left: int) -> tuple[int, int]:
         """How many updates and visits the walk may make before it reports back."""
         if self._counts_slowly and updates_left > 8 and (self._walk.updates or self._count_price > _FIRST_SLICE / 64):
-            self.speed_up_counts()
+            self.speed_up_counts(updates_left)
         return self.work_in(self._slice)
 
     def work_in(self, duration: float) -> tuple[int, int]:
@@ -75,10 +76,10 @@ class Planner:
         self._reviewed, self._regret = self._totals(), {}
         return True
 
-    def speed_up_counts(self) -> None:
+    def speed_up_counts(self, updates: int = UNLIMITED) -> None:
         """Count Pocket's errors in batches or, on sparse rows, from column scores, if either would be quicker."""
         if self._counts_slowly and self._pocket is not None:
-            if counter := self._shortcuts.counter():
+            if counter := self._shortcuts.counter(updates):
                 self._pocket.use(counter)
                 self.counting, self._count_price = "batch", self._count_price / 64 + len(self._problem.start)
             elif self._shortcuts.supports("columns") and self._shortcuts.column_price().update < self._count_price / 2:

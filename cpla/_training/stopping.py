@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..messages import Keyword, Message, sentences
+from .engine import KERNEL_CACHE_BYTES
 from .errors import NotConvergedError, NotSeparableError
 
 if TYPE_CHECKING:
@@ -30,7 +31,8 @@ def work_before_check(problem: Problem) -> Work:
 def work_budget(problem: Problem) -> Work:
     n, d = problem.n, problem.d * problem.vectors
     if not problem.is_linear:
-        return Work(max(2 * n, 10**10 // (n + 100)), max(1000 * n, 4 * 10**9))
+        work = 10**10 if 8 * n * n <= KERNEL_CACHE_BYTES else 4 * 10**9  # an update that misses the cache costs far more
+        return Work(max(2 * n, work // (n + 100)), max(1000 * n, 4 * 10**9))
     return Work(max(100 * n, 4 * 10**9 // (d + 40)), max(1000 * n, 10**11 // (d + 20)))
 
 

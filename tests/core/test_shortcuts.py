@@ -116,13 +116,13 @@ def test_scanners_make_the_plain_loops_updates(shortcut, make):
 
 
 @pytest.mark.parametrize("make", MAKERS)
-@pytest.mark.parametrize("train", [cpla.pla, cpla.pocket])
-def test_column_scores_make_the_plain_loops_updates(train, make):
+@pytest.mark.parametrize(("shortcut", "train"), [("unordered", cpla.pla), ("columns", cpla.pla), ("columns", cpla.pocket)])
+def test_sparse_shortcuts_make_the_plain_loops_updates(shortcut, train, make):
     def make_sparse(rng, n, d):
         X, y, options = make(rng, n, d)
         return sparse.csr_array(X), y, options
 
-    assert_same("columns", train, make_sparse, 300 if train is cpla.pla else 60)
+    assert_same(shortcut, train, make_sparse, 300 if train is cpla.pla else 60)
 
 
 @pytest.mark.parametrize("make", MAKERS)
@@ -203,7 +203,10 @@ def normal_rows(n, d, gap, noise=0):
         (lambda: normal_rows(10_000, 20, 0.005), "pla", {"max_epochs": 1000}, "screen"),
         (lambda: normal_rows(100_000, 10, 0.005), "pla", {"max_epochs": 300}, "screen"),
         (lambda: normal_rows(12_000, 784, 0.02), "pla", {"max_epochs": 100}, "coarse"),
-        (lambda: normal_rows(200, 60, 0, 0.2), "pla", {"max_epochs": 10**4}, "running"),
+        (lambda: normal_rows(200, 60, 0, 0.2), "pla", {"max_epochs": 10**4}, "blocks"),
+        (lambda: normal_rows(1000, 8, 0, 0.2), "pla", {"max_epochs": 1000}, "blocks"),
+        (lambda: normal_rows(200, 60, 0, 0.2), "pla", {"max_epochs": 10**4, "order": "reshuffled"}, "running"),
+        (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 5}, "unordered"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 200}, "columns"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pocket", {"max_updates": 100}, "columns"),
         (lambda: normal_rows(10_000, 10, 0, 0.1), "pocket", {"max_updates": 5000}, "batch"),

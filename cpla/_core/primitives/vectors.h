@@ -29,7 +29,14 @@ typedef __m512i Ints;
 #define ints_fill _mm512_set1_epi32
 #define ints_load(from) _mm512_loadu_si512(from)
 #define ints_store_high(to, a) _mm256_storeu_si256((__m256i *)(to), _mm512_cvtepi32_epi16(_mm512_srai_epi32(a, 16)))
+#if defined(__GNUC__) && !defined(__clang__)  /* GCC's own intrinsic copies every sum twice in each turn of a loop */
+PRIMITIVE Ints ints_add_pairs(Ints sums, Ints a, Ints b) {
+    __asm__("vpdpwssd %2, %1, %0" : "+v"(sums) : "v"(a), "v"(b));
+    return sums;
+}
+#else
 #define ints_add_pairs _mm512_dpwssd_epi32
+#endif
 #define ints_add_if_below(sums, a, b, amounts) _mm512_mask_add_epi32(sums, _mm512_cmplt_epi32_mask(a, b), sums, amounts)
 #define ints_total _mm512_reduce_add_epi32
 #define ints_below(a, b) ((uint64_t)_mm512_cmplt_epi32_mask(a, b))
@@ -138,10 +145,12 @@ PRIMITIVE uint64_t ints_below(Ints a, Ints b) BITS(16, a.at[k] < b.at[k])
 
 #if defined(__GNUC__) || defined(__clang__)
 #define prefetch(address) __builtin_prefetch(address)
+#define prefetch_once(address) __builtin_prefetch(address, 0, 0)
 #define lowest_bit __builtin_ctzll
 #else
 #include <intrin.h>
 #define prefetch(address) ((void)(address))
+#define prefetch_once prefetch
 PRIMITIVE int lowest_bit(uint64_t bits) { unsigned long place; _BitScanForward64(&place, bits); return (int)place; }
 #endif
 #endif

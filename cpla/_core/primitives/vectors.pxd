@@ -40,6 +40,7 @@ cdef extern from "vectors.h" nogil:
 
     int lowest_bit(uint64_t bits)
     void prefetch(const void* address)
+    void prefetch_once(const void* address)  # for memory that need not stay in the cache
 
 
 cdef inline void fetch_bytes(const void* start, Py_ssize_t size) noexcept nogil:

@@ -9,6 +9,7 @@ from cpla._core.primitives.sums cimport real
 cdef enum:
     SAMPLED_ROWS = 128
     WIDEST_TOGETHER = 24  # wider rows fill vectors by themselves, and are rounded one at a time
+    SIDE_BY_SIDE = 16  # of those; each step is taken for all of them, so that none waits for its own last step
 
 
 cdef double[::1] column_sizes(Rows rows, double x0):
@@ -67,7 +68,7 @@ cdef class Packing(Job):
         cdef Py_ssize_t block, lane, count, n = self.filter.n
         cdef Py_ssize_t rows[LANES]
         cdef bint together = self.filter.by_lanes and self.filter.width <= WIDEST_TOGETHER
-        cdef float* scratch = <float*>self.scratch(padded(self.filter.width) * (4 * LANES if together else 6))
+        cdef float* scratch = <float*>self.scratch(padded(self.filter.width) * (4 * LANES if together else 6 * SIDE_BY_SIDE))
         if not scratch:
             return 1
         for block in range(start, stop):
@@ -85,25 +86,33 @@ cdef class Packing(Job):
         return 0
 
     cdef float pack_singly(self, const Py_ssize_t* rows, Py_ssize_t count, float* scaled, int16_t* out) noexcept nogil:
-        cdef Py_ssize_t j, lane, d = self.scanner.rows.d, stride = self.filter.stride
-        cdef float stretch, largest = 0
-        cdef int16_t* q = <int16_t*>(scaled + padded(d + 1))
-        if count < LANES:
-            memset(out, 0, LANES * stride * sizeof(int16_t))
-        for lane in range(count):
-            self.scanner.rows.fetch(self.scanner.rows.storage, rows[min(lane + 2, LANES - 1)])
-            if self.scanner.rows.storage == DOUBLES:
-                write_scaled(&self.scanner.rows.doubles[rows[lane], 0], &self.inverse_sizes[0], d, scaled)
-            else:
-                write_scaled(&self.scanner.rows.floats[rows[lane], 0], &self.inverse_sizes[0], d, scaled)
-            scaled[d] = <float>(self.scanner.x0 * self.inverse_sizes[d])
-            stretch = stretch_for(square_of(scaled, d + 1))
-            largest = max(largest, stretch)
-            stretch *= <float>SIGN[self.scanner.positive[rows[lane]]]
-            write_rounded(scaled, d + 1, stretch, q if self.filter.by_lanes else out + lane * stride)
-            if self.filter.by_lanes:
-                for j in range(0, stride, 2):
-                    memcpy(out + j * LANES + 2 * lane, q + j, 2 * sizeof(int16_t))
+        cdef Py_ssize_t j, lane, first = 0, d = self.scanner.rows.d, width = padded(d + 1)
+        cdef Py_ssize_t row, ahead = 2 + 256 // width
+        cdef float stretches[SIDE_BY_SIDE]
+        cdef float largest = 0
+        cdef int16_t* q
+        while first < LANES:
+            for lane in range(SIDE_BY_SIDE):
+                row = rows[first + lane]
+                self.scanner.rows.fetch(self.scanner.rows.storage, rows[min(first + lane + ahead, LANES - 1)])
+                if self.scanner.rows.storage == DOUBLES:
+                    write_scaled(&self.scanner.rows.doubles[row, 0], &self.inverse_sizes[0], d, scaled + lane * width)
+                else:
+                    write_scaled(&self.scanner.rows.floats[row, 0], &self.inverse_sizes[0], d, scaled + lane * width)
+                scaled[lane * width + d] = <float>(self.scanner.x0 * self.inverse_sizes[d])
+            for lane in range(SIDE_BY_SIDE):
+                stretches[lane] = square_of(scaled + lane * width, width) if first + lane < count else 0
+            for lane in range(SIDE_BY_SIDE):
+                stretches[lane] = stretch_for(stretches[lane])
+            q = <int16_t*>(scaled + SIDE_BY_SIDE * width) if self.filter.by_lanes else out + first * width
+            for lane in range(SIDE_BY_SIDE):
+                largest = max(largest, stretches[lane])
+                stretches[lane] *= <float>SIGN[self.scanner.positive[rows[first + lane]]]
+                write_rounded(scaled + lane * width, width, stretches[lane], q + lane * width)
+            for j in range(0, self.filter.stride if self.filter.by_lanes else 0, 2):
+                for lane in range(SIDE_BY_SIDE):
+                    memcpy(out + j * LANES + 2 * (first + lane), q + lane * width + j, 2 * sizeof(int16_t))
+            first += SIDE_BY_SIDE
         return largest
 
     cdef float pack_together(self, const Py_ssize_t* rows, Py_ssize_t count, float* tile, int16_t* out) noexcept nogil:
