@@ -132,7 +132,7 @@ class Settings:
         for name, value in options.items():
             if name not in _DEFAULTS:
                 raise TypeError(f"{algorithm} has no option {name!r}; the options are {', '.join(OPTIONS)}")
-            if value is not None and value is not values[name]:
+            if value is not None and not (type(value) is type(values[name]) and value == values[name]):
                 values[name] = _checked(name, value)
                 chosen.append(name)
         for name in chosen:

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from .._core import kernels
+from .._core import kernels, spread
 from .._inputs.frozen import Frozen
 from .._inputs.labels import class_codes
-from .._inputs.matrix import Matrix, blocks, is_sparse, read_rows, refuse_extreme_value
+from .._inputs.matrix import Matrix, is_sparse, read_rows, refuse_extreme_value
+from .._inputs.options import available_cpus
 from . import display
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from .._inputs.features import FeatureMap
     from .._inputs.kernel_functions import Kernel
     from .scorer import Scorer
+
+_MAPPED_AT_ONCE = 2**17  # values
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -138,8 +141,17 @@ class Model(Frozen):
         try:
             if self.feature_map.is_identity:
                 return function(X)
-            parts = blocks(X.shape[0], self.feature_map.width(self.n_features))
-            return np.concatenate([function(self.feature_map(X[block])) for block in parts])
+            # Rows are mapped a few at a time, so that they are still in the cache when they are scored.
+            size, found = max(1, _MAPPED_AT_ONCE // self.feature_map.width(self.n_features)), {}
+            if X.shape[0] <= size:
+                return function(self.feature_map(X))
+
+            def part(start: int, stop: int) -> int:
+                found[start] = function(self.feature_map(X[start:stop]))
+                return 0
+
+            spread(part, X.shape[0], size, available_cpus() if self.kernel.name == "linear" else 1, 1)
+            return np.concatenate([found[start] for start in sorted(found)])
         except FloatingPointError:
             refuse_extreme_value(X, self.feature_names)
 

@@ -54,8 +54,11 @@ def plain_price(problem: Problem) -> Price:
         return Price(0, 2, 20 + problem.n * (1 + score / 8))
     if problem.n_classes > 2:
         return Price(0, score, 20 + 8 * problem.rows.score_cost)
+    # The CPU learns the branches of a short walk that goes round and round.
     is_foreseen = problem.d <= 4 and problem.n <= 600 and problem.settings.order in ("cyclic", "shuffled")
-    return Price(0, score, 3 if is_foreseen else 12 + min(score, problem.d / 8))  # the CPU learns a short walk's branches
+    return Price(
+        0, score, 3 if is_foreseen else 12 + min(score, problem.d / 8)
+    )
 
 
 class Shortcuts:

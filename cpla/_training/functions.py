@@ -113,7 +113,7 @@ def pla(
     >>> print(fit.w, fit.updates, fit.predict([[5, 2]]))
     [-3.  1.  1.] 7 ['yes']
     """
-    return _train("pla", locals())
+    return _train(pla, locals())
 
 
 def pocket(
@@ -178,7 +178,7 @@ def pocket(
     >>> cpla.pocket(*cpla.datasets.gate("xor"), rng=0).errors
     1
     """
-    return _train("pocket", locals())
+    return _train(pocket, locals())
 
 
 def dual(
@@ -239,12 +239,12 @@ def dual(
     >>> print(cpla.dual(*cpla.datasets.li_hang(), order="first_mistake").alpha)
     [2. 0. 5.]
     """
-    return _train("dual", locals())
+    return _train(dual, locals())
 
 
-def _train(algorithm: str, arguments: dict[str, Any]) -> Fit:
-    options = dict(arguments)
-    problem = with_named_start(resolved_problem(algorithm, options.pop("X"), options.pop("y"), options))
+def _train(function: Any, arguments: dict[str, Any]) -> Fit:
+    given = {name: arguments[name] for name, unset in function.__kwdefaults__.items() if arguments[name] is not unset}
+    problem = with_named_start(resolved_problem(function.__name__, arguments["X"], arguments["y"], given))
     engine, stopper = Engine(problem), Stopper(problem)
     with progress_bar(problem.settings.progress, problem.settings.max_updates, "updates") as report:
         fit = engine.result(stopper.finish(engine, report))
