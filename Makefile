@@ -73,7 +73,7 @@ clean:
 	touch $@
 
 .venv/built: .venv/made $(SOURCES)
-	@echo "Installing the dependencies and compiling the kernels..."
+	@echo "Installing the dependencies and compiling the extensions..."
 	$(BIN)/pip install --quiet --editable ".[gui,plot,sklearn]"
 	touch $@
 

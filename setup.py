@@ -1,4 +1,4 @@
-"""Builds every .pyx file under cpla/. The kernels are one source, compiled once for each CPU path."""
+"""Builds every .pyx file under cpla/. The extensions are one source, compiled once for each CPU path."""
 
 import os
 import sysconfig

@@ -29,18 +29,23 @@ def race(train, data, without, ours=None, **options):
 
 
 def races():
+    if rows := real("german.csv"):
+        yield "blocks, german, over the plain loop", race(cpla.pla, rows, replacing(blocks=None), max_epochs=1000)
     rows = generated(100_000, 10, 0.005)
     yield (
         "filter, 100k×10, over the plain loop",
-        race(cpla.pla, rows, replacing(screen=None), replacing(screen="filter")),
+        race(cpla.pla, rows, replacing(screen=None, blocks=None), replacing(screen="filter")),
     )
     rows = generated(100_000, 100, 0.02)
     yield "screen, 100k×100, over the filter", race(cpla.pla, rows, replacing(screen="filter"), max_epochs=100)
     rows = generated(50_000, 784, 0.02)
     yield "coarse, 50k×784, over the screen", race(cpla.pla, rows, replacing(coarse="screen"), max_epochs=100)
     if rows := real("sonar.csv", "M"):
-        yield "running, sonar, over the plain loop", race(cpla.pla, rows, replacing(running=None))
-    yield "columns, sparse 100k×50k, over the plain loop", race(cpla.pla, sparse_rows(), replacing(columns=None))
+        yield "running, sonar, over blocks", race(cpla.pla, rows, replacing(running=None))
+    rows = sparse_rows()
+    plain, unordered = replacing(columns=None, unordered=None), replacing(columns=None)
+    yield "unordered, sparse 100k×50k, over the plain loop", race(cpla.pla, rows, plain, unordered)
+    yield "columns, sparse 100k×50k, over unordered", race(cpla.pla, rows, unordered)
     unbatched = mock.patch.object(Shortcuts, "counter", return_value=None)
     yield "batch, 10k×10, over plain counts", race(cpla.pocket, generated(10_000, 10, noise=0.1), unbatched)
 

@@ -1,8 +1,12 @@
 """PLA and Pocket against a library and a compiled loop. With CPLA_CHART=FILE it also draws the headline chart."""
 
 import os
+from functools import partial
+
+import numpy as np
 
 import cpla
+from cpla._core import textbook
 
 from . import peers
 from .inputs import generated, label, real
@@ -46,6 +50,19 @@ def single_calls():
     yield "`predict`, one row", against(lambda: ours.predict(X[:1]), lambda: theirs.predict(X[:1]))
 
 
+def textbook_races():
+    for n, d, gap, updates in [(10_000, 20, 0.005, 30_000), (100_000, 100, 0.02, 20_000)]:
+        yield textbook_race(cpla.pla, *generated(n, d, gap), updates)
+    yield textbook_race(cpla.pocket, *generated(10_000, 10, noise=0.1), 5000)
+
+
+def textbook_race(train, X, y, updates):
+    ours = partial(train, X, y, order="cyclic", max_updates=updates)
+    theirs = partial(getattr(textbook, train.__name__), np.column_stack([np.ones(len(X)), X]), y, updates)
+    assert np.array_equal(ours().w, theirs()[0]), "the textbook found other weights"
+    return f"`{train.__name__}`, {label(X)}", against(ours, theirs, 2)
+
+
 def draw_chart(path, panels):
     from matplotlib.figure import Figure
 
@@ -68,6 +85,7 @@ def main():
     pocket = table(["Pocket", *LOOP_COLUMNS], pocket_runs(), mean=True)
     for order in peers.ORDERS[1:]:
         table([f"PLA, {order}", *LOOP_COLUMNS], long_runs(order), mean=True)
+    table(["The same weights as textbook.pyx", "cpla, ms", "speed"], textbook_races())
     table(["One call", "cpla, ms", "scikit-learn"], single_calls())
     if sonar := real("sonar.csv", "M"):
         recorded, plain = (best_time(lambda record=record: cpla.pla(*sonar, record=record)) for record in (True, False))

@@ -1,4 +1,4 @@
-"""Runs the kernels' tests on another build of them: python -m stress.rebuilt bounds|sanitizers|loosened.
+"""Runs the extensions' tests on another build of them: python -m stress.rebuilt bounds|sanitizers|loosened.
 
 bounds      with Cython's bounds checks on
 sanitizers  under AddressSanitizer and UBSan (needs gcc)

@@ -1,4 +1,4 @@
-"""The perceptron in plain Python, one row at a time, for the kernels to be checked against."""
+"""The perceptron in plain Python, one row at a time, for the extensions to be checked against."""
 
 import math
 from bisect import bisect_right

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Compiles and links the kernels for Windows and macOS with Zig's clang. Nothing is run.
+# Compiles and links the extensions for Windows and macOS with Zig's clang. Nothing is run.
 # Usage: cross-compile.sh WINDOWS_PYTHON MACOS_PYTHON, each the folder of a CPython 3.11 for that system.
 # Needs `pip install Cython ziglang`.
 set -eu

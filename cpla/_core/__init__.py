@@ -1,15 +1,15 @@
-"""The compiled kernels, in the best build that this CPU can run."""
+"""The compiled code, in the best build that this CPU can run."""
 
 import os
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-__all__ = ["call_holding", "cpu_path", "cpu_paths", "kernels", "spread"]
+__all__ = ["call_holding", "compiled", "cpu_path", "cpu_paths", "spread"]
 
 if find_spec(".cpu", __name__) is None:
     raise ImportError(
-        f"cpla's kernels are not built in {os.path.dirname(__file__)}. This is the source folder, which shadows an "  # noqa: PTH120
+        f"cpla's extensions are not built in {os.path.dirname(__file__)}. This is the source folder, which shadows an "  # noqa: PTH120
         "installed cpla when Python starts in the clone's root: start it elsewhere, or run `pip install -e .` there."
     )
 
@@ -18,7 +18,7 @@ from .threads import call_holding, spread
 
 
 def cpu_paths() -> tuple[str, ...]:
-    """The builds of the kernels that this CPU can run, slowest first. All of them give the same bits.
+    """The builds of the extensions that this CPU can run, slowest first. All of them give the same bits.
 
     Examples
     --------
@@ -30,7 +30,7 @@ def cpu_paths() -> tuple[str, ...]:
 
 
 def cpu_path() -> str:
-    """The build of the kernels in use: "baseline", "avx2" or "avx512".
+    """The build of the extensions in use: "baseline", "avx2" or "avx512".
 
     It is the fastest that this CPU can run, unless the environment variable CPLA_CPU named another at import.
 
@@ -48,6 +48,6 @@ if _PATH not in cpu_paths():  # merely importing a build that the CPU lacks woul
     raise ImportError(f"CPLA_CPU is {_PATH!r}, but this machine can only run: {', '.join(cpu_paths())}")
 
 if TYPE_CHECKING:
-    import cpla._core.baseline as kernels
+    import cpla._core.baseline as compiled
 else:
-    kernels = import_module(f".{_PATH}", __name__)
+    compiled = import_module(f".{_PATH}", __name__)

@@ -1,3 +1,3 @@
-"""The kernels, built with the avx2 flags in setup.py."""
+"""The extensions, built with the avx2 flags in setup.py."""
 
-include "kernels.pxi"
+include "training.pxi"

@@ -1,4 +1,4 @@
-"""Asks the CPU which builds of the kernels it can run."""
+"""Asks the CPU which builds of the extensions it can run."""
 
 cdef extern from *:
     """
@@ -46,7 +46,7 @@ cdef set AVX512_NEEDS = {*AVX2_NEEDS, "avx512f", "avx512dq", "avx512cd", "avx512
 
 
 def features():
-    """The instruction sets and registers that this machine offers, of those that the kernels can use."""
+    """The instruction sets and registers that this machine offers, of those that the extensions can use."""
     cdef unsigned[4] registers
     found = set()
     for (leaf, register), bits in FEATURES.items():

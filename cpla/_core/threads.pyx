@@ -1,4 +1,4 @@
-"""Long kernel work in short parts, so that Ctrl-C lands between them and other cores can share them.
+"""Long work in short parts, so that Ctrl-C lands between them and other cores can share them.
 
 This is compiled because Python code can be interrupted between any two steps, and in Python 3.14 even between taking a
 lock and entering its `with` block, which leaves it locked for good. Here Ctrl-C lands only where we ask for it.

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._core import kernels
+from .._core import compiled
 from ..messages import Keyword, Message
 from .frozen import Frozen
 from .limits import LARGEST_VALUE
@@ -102,7 +102,7 @@ class FeatureMap(Frozen):
                     _fill_products(rows if self.origin is None else rows - self.origin, self.degree, mapped[block])
             X = mapped
         if self.mean is not None and self.scale is not None:
-            kernels.Standardizing(kernels.Rows(X, available_cpus()), self.mean, self.scale).write(mapped)
+            compiled.Standardizing(compiled.Rows(X, available_cpus()), self.mean, self.scale).write(mapped)
         return mapped
 
     def to_user_units(self, weights: NDArray[np.float64], x0: float) -> NDArray[np.float64]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._core import kernels
+from .._core import compiled
 from ..messages import Keyword, Message, OptionName
 from .limits import LARGEST_DEGREE
 from .matrix import Matrix, as_matrix, is_sparse
@@ -48,21 +48,21 @@ class Kernel:
         self.gram(sources, targets, threads).write_matrix(matrix, sources is targets)
         return matrix
 
-    def gram(self, sources: Matrix, targets: Matrix, threads: int = 1) -> kernels.Gram:
+    def gram(self, sources: Matrix, targets: Matrix, threads: int = 1) -> compiled.Gram:
         """The kernel between two sets of rows, to be worked out one source at a time."""
         if self.name == "precomputed":
-            return kernels.GivenGram(kernels.Rows(targets, threads))
+            return compiled.GivenGram(compiled.Rows(targets, threads))
         if is_sparse(sources) != is_sparse(targets) and self.function is None:
             from scipy.sparse import csr_array
 
             sources, targets = csr_array(sources), csr_array(targets)
         sources, targets = (X.astype(np.float64, copy=False) for X in (sources, targets))
         if self.function is not None:
-            return kernels.CalledGram(lambda s: self._called(sources[s : s + 1], targets), targets.shape[0])
-        pair = kernels.Rows(sources, threads), kernels.Rows(targets, threads)
-        return kernels.FormulaGram(*pair, self.name == "rbf", self.gamma, self.degree, self.coef0)
+            return compiled.CalledGram(lambda s: self._called(sources[s : s + 1], targets), targets.shape[0])
+        pair = compiled.Rows(sources, threads), compiled.Rows(targets, threads)
+        return compiled.FormulaGram(*pair, self.name == "rbf", self.gamma, self.degree, self.coef0)
 
-    def check_range(self, X: Matrix, rows: kernels.Rows) -> None:
+    def check_range(self, X: Matrix, rows: compiled.Rows) -> None:
         """Refuse training rows on which this kernel cannot work."""
         if self.name == "precomputed" and (is_sparse(X) or X.shape[0] != X.shape[1]):
             raise ValueError(

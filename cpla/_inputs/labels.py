@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from .._core import kernels
+from .._core import compiled
 from ..messages import Keyword, Message, OptionName
 from .limits import MOST_CLASSES
 from .matrix import first_masked
@@ -30,7 +30,7 @@ def read_labels(y: Any, n: int, positive: Any = None) -> Labels:
     labels = _as_labels(y, n)
     second, is_second = 0, np.empty(n, bool)
     if labels.dtype.kind in "biuf":
-        second = kernels.find_second_label(labels if labels.flags.carray else labels.copy(), is_second)
+        second = compiled.find_second_label(labels if labels.flags.carray else labels.copy(), is_second)
     first_label, second_label = labels.item(0), labels.item(second)
     if not second or not (first_label < second_label or second_label < first_label):  # NaN, or both zeros
         _refuse_missing(labels)

@@ -1,4 +1,4 @@
-"""Checks that turn any table of numbers into rows that the kernels can read."""
+"""Checks that turn any table of numbers into rows that the extensions can read."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
 
 import numpy as np
 
-from .._core import kernels
+from .._core import compiled
 from ..messages import Message
 from .categories import LARGEST_EXACT_INTEGER
 from .frames import is_frame, read_frame
@@ -110,7 +110,7 @@ def as_matrix(X: Any, name: str = "X") -> Matrix:
     return matrix
 
 
-def check_values(X: Matrix, rows: kernels.Rows, names: tuple[str, ...] | None = None, name: str = "X") -> None:
+def check_values(X: Matrix, rows: compiled.Rows, names: tuple[str, ...] | None = None, name: str = "X") -> None:
     """Refuse values on which training could overflow or underflow, NaN and infinity among them."""
     if rows.any_beyond(LARGEST_VALUE):
         refuse_extreme_value(X, names, name)

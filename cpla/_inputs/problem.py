@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from .._core import kernels
+from .._core import compiled
 from ..messages import Keyword, Message, OptionName
 from .features import IDENTITY, FeatureMap, standardizing_map
 from .kernel_functions import kernel_for
@@ -39,7 +39,7 @@ class Problem:
             if classes is None
             else labels_among(y, self.n_given, classes)
         )
-        self.X, self.rows = self.raw, kernels.Rows(self.raw, self.threads)
+        self.X, self.rows = self.raw, compiled.Rows(self.raw, self.threads)
         check_values(self.raw, self.rows, self.feature_names)
 
         self.kept: NDArray[np.intp] | None = None
@@ -50,7 +50,7 @@ class Problem:
             self.kept = np.flatnonzero(self.row_weights)
             labels, self.row_weights = labels._replace(codes=labels.codes[self.kept]), self.row_weights[self.kept]
             self.raw = self.raw[np.ix_(self.kept, self.kept) if settings.kernel == "precomputed" else self.kept]
-            self.X, self.rows = self.raw, kernels.Rows(self.raw, self.threads)
+            self.X, self.rows = self.raw, compiled.Rows(self.raw, self.threads)
         self.n: int = self.raw.shape[0]
         self.kernel_matrix: NDArray[np.float64] | None = None  # between all of the rows, if a caller has stored it
         self.feature_map = IDENTITY
@@ -154,7 +154,7 @@ class Problem:
         else:
             self.feature_map = FeatureMap(degree)
             X = self.feature_map(self.raw)
-        self.X, self.rows = X, kernels.Rows(X, self.threads)
+        self.X, self.rows = X, compiled.Rows(X, self.threads)
         check_values(X, self.rows, name="X after the feature map")
 
     def _checked_start(self, init: Any) -> NDArray[np.float64]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .._core import kernels
+from .._core import compiled
 from . import display
 from .model import Model
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .._inputs.seeds import Seed
     from .trace import Trace
 
-STOPS = (*kernels.STOP_NAMES, "not_separable", "budget", "cancelled", "optimal", "effort", "rounding")
+STOPS = (*compiled.STOP_NAMES, "not_separable", "budget", "cancelled", "optimal", "effort", "rounding")
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from .._core import kernels
+from .._core import compiled
 from .._inputs.frozen import Frozen
 from .._inputs.matrix import Matrix, blocks
 from .model import Model, rescored, scorer_of
@@ -60,7 +60,7 @@ class History(Frozen):
         """Linear weights after updates `start` + 1 to `stop`."""
         weights = weights.copy()
         if start < stop:
-            rows, n_classes = kernels.Rows(self.X, 1), len(self.start.classes)
+            rows, n_classes = compiled.Rows(self.X, 1), len(self.start.classes)
             examples = examples_of(rows, self.codes, n_classes, self.start.x0, self.step, self.row_steps)
             for block in blocks(stop - start, 16):
                 examples.replay(self.slots(start + block.start, min(stop, start + block.stop)), weights.reshape(-1))
@@ -90,15 +90,15 @@ class History(Frozen):
 
 
 def examples_of(
-    rows: kernels.Rows,
+    rows: compiled.Rows,
     codes: NDArray[Any],
     n_classes: int,
     x0: float,
     step: float = 1,
     row_steps: NDArray[np.float64] | None = None,
     costs: NDArray[np.int64] | None = None,
-) -> kernels.Examples:
+) -> compiled.Examples:
     """Labelled rows, as the compiled code takes them."""
     if n_classes == 2:
-        return kernels.Examples(rows, codes, x0, step, row_steps, costs)
-    return kernels.ClassExamples(rows, codes, n_classes, x0, step, row_steps, costs)
+        return compiled.Examples(rows, codes, x0, step, row_steps, costs)
+    return compiled.ClassExamples(rows, codes, n_classes, x0, step, row_steps, costs)

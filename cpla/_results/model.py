@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from .._core import kernels, spread
+from .._core import compiled, spread
 from .._inputs.frozen import Frozen
 from .._inputs.labels import class_codes
 from .._inputs.matrix import Matrix, is_sparse, read_rows, refuse_extreme_value
@@ -161,7 +161,7 @@ AnyModel = TypeVar("AnyModel", bound=Model)
 
 def scorer_of(model: Model) -> Scorer:
     """The model's weights as the walk held them. They are kept from users, who have `w`."""
-    return model._scorer
+    return model._scorer  # noqa: SLF001
 
 
 def rescored(model: AnyModel, **changes: Any) -> AnyModel:
@@ -178,7 +178,7 @@ def checked_rows(model: Model, X: Any) -> Matrix:
         _check_names(model, names)
     if model.kernel.name == "precomputed" and is_sparse(X):
         raise ValueError("with a precomputed kernel, X must be a dense matrix")
-    if model.kernel.name != "linear" and kernels.Rows(X, 1).any_beyond(np.finfo(np.float64).max):
+    if model.kernel.name != "linear" and compiled.Rows(X, 1).any_beyond(np.finfo(np.float64).max):
         refuse_extreme_value(X, model.feature_names)
     return X
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._core import kernels
+from .._core import compiled
 from .._inputs.frozen import Frozen
 from .._inputs.matrix import Matrix, blocks
 from .._inputs.options import available_cpus
@@ -39,7 +39,7 @@ class Scorer(Frozen):
         if self.kernel.name != "linear":
             self._write_kernel_scores(X, scores.reshape(len(scores), -1))
         elif scores.ndim == 1:
-            kernels.Rows(X, available_cpus()).write_scores(self.weights, self.x0, scores)
+            compiled.Rows(X, available_cpus()).write_scores(self.weights, self.x0, scores)
         elif self._write_class_scores(X, self.weights, scores, None):
             return scores
         # A value that is not finite always spoils a linear score, so the rows need no check of their own.
@@ -66,7 +66,7 @@ class Scorer(Frozen):
         scores: NDArray[np.float64] | None,
         codes: NDArray[np.int32] | None,
     ) -> bool:
-        return kernels.ClassScoring(kernels.Rows(X, available_cpus()), weights, self.x0).write(scores, codes)
+        return compiled.ClassScoring(compiled.Rows(X, available_cpus()), weights, self.x0).write(scores, codes)
 
     def _write_kernel_scores(self, X: Matrix, out: NDArray[np.float64]) -> None:
         columns = self.weights.reshape(len(self.weights), -1)

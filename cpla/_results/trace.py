@@ -130,4 +130,4 @@ class Trace(Frozen):
 
 def history_of(trace: Trace) -> History:
     """What the trace rebuilds its models from, for the rest of the library."""
-    return trace._history
+    return trace._history  # noqa: SLF001

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from .._core import cpu_path, kernels
+from .._core import compiled, cpu_path
 from .._inputs.matrix import is_sparse
 
 if TYPE_CHECKING:
@@ -56,15 +56,13 @@ def plain_price(problem: Problem) -> Price:
         return Price(0, score, 20 + 8 * problem.rows.score_cost)
     # The CPU learns the branches of a short walk that goes round and round.
     is_foreseen = problem.d <= 4 and problem.n <= 600 and problem.settings.order in ("cyclic", "shuffled")
-    return Price(
-        0, score, 3 if is_foreseen else 12 + min(score, problem.d / 8)
-    )
+    return Price(0, score, 3 if is_foreseen else 17 + min(score, problem.d / 8))
 
 
 class Shortcuts:
     """All of them need two classes and the linear kernel."""
 
-    def __init__(self, problem: Problem, plain: kernels.Scanner) -> None:
+    def __init__(self, problem: Problem, plain: compiled.Scanner) -> None:
         self._problem, self._plain, self._is_sparse = problem, plain, is_sparse(problem.X)
         order = problem.settings.order
         self._is_fixed = order not in ("reshuffled", "sampled")
@@ -106,7 +104,7 @@ class Shortcuts:
             prices["unordered"] = Price(0, 0.6 * plain.visit, plain.update + 10)
         if self.supports("columns"):
             prices["columns"] = self.column_price()
-        filtered_update = plain.update + plain.visit + 40 + width / 2
+        filtered_update = plain.update + plain.visit + 35 + width / 2
         if self.supports("coarse") and self._suits_coarse():
             prices["coarse"] = Price(1e5 + n * width * 0.7, width / 40, filtered_update)
         elif self.supports("screen") and n >= 256:
@@ -118,42 +116,42 @@ class Shortcuts:
         n, width = self._problem.n, self._problem.d + 1
         if 4 * n * (width + 32) < _CACHE_BYTES:
             return Price(3e4 + n * (25 + 3 * width), 0.3 + width / 33, 10 + width / 8)
-        return Price(n * (40 + 3 * width), 0.5 + width / 20, 25 + width / 6)
+        return Price(n * (40 + 3 * width), 0.5 + width / 20, 15 + width / 6)
 
     def column_price(self) -> Price:
         problem = self._problem
         return Price(1e5 + 12 * problem.X.nnz, 2, 4 * problem.rows.score_cost + 1.5 * self._entries_reached())
 
-    def scanner(self, name: str) -> kernels.Scanner | None:
+    def scanner(self, name: str) -> compiled.Scanner | None:
         """The scanner of this name, or None if it does not support the problem or does not fit in memory."""
         problem, n = self._problem, self._problem.n
         if not self.supports(name):
             return None
         if name == "running":
-            return kernels.RunningScanner(self._plain) if self._reserve(4 * n * (n + 16)) else None
+            return compiled.RunningScanner(self._plain) if self._reserve(4 * n * (n + 16)) else None
         if name == "blocks":
-            return kernels.BlockScanner(self._plain) if self._reserve(4 * (n + 64) * (problem.d + 68)) else None
+            return compiled.BlockScanner(self._plain) if self._reserve(4 * (n + 64) * (problem.d + 68)) else None
         if name == "unordered":
-            return kernels.UnorderedScanner(self._plain)
+            return compiled.UnorderedScanner(self._plain)
         if name == "columns":
             fits = self._reserve(12 * problem.X.nnz + 8 * (n + problem.d))
-            return kernels.ColumnScanner(self._plain) if fits else None
+            return compiled.ColumnScanner(self._plain) if fits else None
         if name == "coarse":
             fits = self._reserve_filter(False, n * (problem.d + 48))
-            return kernels.CoarseScanner(self._plain) if fits else None
+            return compiled.CoarseScanner(self._plain) if fits else None
         by_lanes = self._by_lanes and self._is_fixed
         if not self._reserve_filter(by_lanes, 2 * n):
             return None
         if name == "filter":
-            return kernels.FilterScanner(self._plain, by_lanes)
+            return compiled.FilterScanner(self._plain, by_lanes)
         capacity, layout = n * 2 // 3, "random"
         if self._is_fixed:
             row_bytes, layout = 4 + self._row_bytes(by_lanes), "narrow" if by_lanes else "wide"
             capacity = min(capacity, self._free_bytes // row_bytes)
             self._reserve(capacity * row_bytes)
-        return kernels.ScreenScanner(self._plain, by_lanes, max(1, capacity), *SCREEN_COSTS[layout])
+        return compiled.ScreenScanner(self._plain, by_lanes, max(1, capacity), *SCREEN_COSTS[layout])
 
-    def counter(self, updates: int) -> kernels.Counter | None:
+    def counter(self, updates: int) -> compiled.Counter | None:
         """Pocket's batched counts for about this many updates, if they fit."""
         problem = self._problem
         if not self.supports("batch"):
@@ -163,7 +161,7 @@ class Shortcuts:
         if not self._reserve_filter(True, 10 * 256 * problem.d + 4 * problem.n * is_sorted):
             return None
         table = self._hardest_first() if is_sorted else None
-        return kernels.BatchCounter(self._plain, problem.settings.tie, table)
+        return compiled.BatchCounter(self._plain, problem.settings.tie, table)
 
     def _suits_coarse(self) -> bool:
         """Rows too wide for the screen to pass over many, and too many for the filter to stay in a cache."""
@@ -174,7 +172,7 @@ class Shortcuts:
         """The rows, roughly by rising y·score under typical weights."""
         problem = self._problem
         weights, scores = np.zeros(problem.d + 1), np.empty(problem.n)
-        kernels.write_pilot_weights(self._plain, min(20 * problem.d + 200, 4 * 10**6 // problem.d), weights)
+        compiled.write_pilot_weights(self._plain, min(20 * problem.d + 200, 4 * 10**6 // problem.d), weights)
         problem.rows.write_scores(weights / (np.abs(weights).max() or 1), problem.x0, scores)
         scores *= problem.positive - np.float32(0.5)
         scores *= 32 / max(np.abs(scores[:: 1 + problem.n // 256]).mean(), 1e-150)

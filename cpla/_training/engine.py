@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._core import kernels
+from .._core import compiled
 from .._inputs.limits import UNLIMITED
 from .._inputs.seeds import Seed, draw_seed
 from .._results.building import fit_of
@@ -34,18 +34,18 @@ class Engine:
         self.is_cancelled = False
 
         self._has_alpha = settings.algorithm == "dual" and problem.is_linear  # a kernel's weights hold α themselves
-        self._weights = kernels.empty_weights(len(problem.start))
+        self._weights = compiled.empty_weights(len(problem.start))
         self._counts = np.zeros(n) if settings.record or self._has_alpha else None
         self._count_lag = np.zeros(n) if settings.average and self._has_alpha else None
 
         scanner = self._plain_scanner()
         self._pocket = None
         if settings.algorithm == "pocket":
-            counter = kernels.Counter(scanner, settings.tie)
-            self._pocket = kernels.Pocket(counter, _limit(settings.max_improvements), settings.record)
+            counter = compiled.Counter(scanner, settings.tie)
+            self._pocket = compiled.Pocket(counter, _limit(settings.max_improvements), settings.record)
         self._limits = _limit(settings.max_updates), _limit(settings.max_epochs, n), _limit(settings.streak)
         lag = np.empty(len(problem.start)) if settings.average else None
-        self.walk = kernels.Walk(
+        self.walk = compiled.Walk(
             scanner, problem.start, settings.tie, settings.repeat, self._limits, self._pocket,
             self._counts, lag, self._count_lag,
         )  # fmt: skip
@@ -104,18 +104,18 @@ class Engine:
         facts.update(best_update=best_update, trace=self._trace(best_update))
         return fit_of(problem, answer, facts, errors, counts)
 
-    def _plain_scanner(self) -> kernels.Scanner:
+    def _plain_scanner(self) -> compiled.Scanner:
         problem, costs = self.problem, self.problem.costs
         examples = examples_of(
             problem.rows, problem.labels.codes, problem.n_classes, problem.x0, problem.step, problem.row_steps, costs
         )
-        order = kernels.Order(self.settings.order, problem.n, None if costs is None else costs.cumsum())
-        kind = kernels.Scanner if problem.n_classes == 2 else kernels.ClassScanner
+        order = compiled.Order(self.settings.order, problem.n, None if costs is None else costs.cumsum())
+        kind = compiled.Scanner if problem.n_classes == 2 else compiled.ClassScanner
         scanner = kind(examples, order, self._weights, self.settings.margin * problem.step)
         if problem.is_linear:
             return scanner
         gram = problem.kernel.gram(problem.X, problem.X, problem.threads)
-        return kernels.DualScanner(scanner, gram, KERNEL_CACHE_BYTES, problem.kernel_matrix)
+        return compiled.DualScanner(scanner, gram, KERNEL_CACHE_BYTES, problem.kernel_matrix)
 
     def _trace(self, best_update: int | None) -> Trace | None:
         if self._recorder is None or self._counts is None:

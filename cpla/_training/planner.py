@@ -5,20 +5,20 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from .._core import kernels
+from .._core import compiled
 from .._inputs.limits import UNLIMITED
 from .costs import Price, Shortcuts, plain_price, score_price
 
 if TYPE_CHECKING:
     from .._inputs.problem import Problem
 
-_FIRST_SLICE, _LONGEST_SLICE = 1e5, 4e6  # rough nanoseconds, as all prices are
+_FIRST_SLICE, _LONGEST_SLICE = 5e4, 4e6  # rough nanoseconds, as all prices are
 
 
 class Planner:
     """Cuts a walk into slices of a few milliseconds, and between them switches to whatever would be quicker."""
 
-    def __init__(self, problem: Problem, walk: kernels.Walk, plain: kernels.Scanner, pocket: kernels.Pocket | None):
+    def __init__(self, problem: Problem, walk: compiled.Walk, plain: compiled.Scanner, pocket: compiled.Pocket | None):
         self._problem, self._walk, self._pocket = problem, walk, pocket
         self._scanners = {"plain": plain}
         self.scanning = self.counting = "plain"  # the shortcuts in use: to find mistakes, and to count Pocket's errors
@@ -31,7 +31,7 @@ class Planner:
 
     def next_slice(self, updates_left: int) -> tuple[int, int]:
         """How many updates and visits the walk may make before it reports back."""
-        if self._counts_slowly and updates_left > 8 and (self._walk.updates or self._count_price > _FIRST_SLICE / 64):
+        if self._counts_slowly and updates_left > 8 and (self._walk.updates or self._count_price > _FIRST_SLICE / 32):
             self.speed_up_counts(updates_left)
         return self.work_in(self._slice)
 
@@ -51,6 +51,8 @@ class Planner:
         self._reviewed, n = self._totals(), self._problem.n
         # Near the end of a run there are few updates in a pass; while there are many, many passes are to come.
         passes = min(24.0, updates / visits * n / 16) if self._walk.visits > n / 8 else 0
+        if updates * n > 8 * visits and self._walk.visits > 4 * n:  # a run that is still far from done will last
+            passes = max(passes, 8 * self._walk.visits / n)
         slices_ahead = min(visits_left, updates_left * visits / max(1, updates), passes * n) / visits
         spent = self._price.of(visits, updates) + max(0, fallbacks - updates) * (20 + 2 * self._plain_price.visit)
         gains = {}
@@ -71,7 +73,7 @@ class Planner:
             return False
         self._walk.use(scanner)
         # Each return to a scanner that was given up takes twice the evidence.
-        self._prices[self.scanning] = self._price._replace(build=2 * self._price.build + _FIRST_SLICE)
+        self._prices[self.scanning] = self._price._replace(build=2 * self._price.build + 2 * _FIRST_SLICE)
         self._scanners[name], self.scanning, self._price = scanner, name, self._prices.get(name, self._plain_price)
         self._reviewed, self._regret = self._totals(), {}
         return True
@@ -89,7 +91,7 @@ class Planner:
     def count_by_columns(self) -> None:
         self._prices["columns"] = self._shortcuts.column_price()
         if self._pocket is not None and self.use("columns"):
-            self._pocket.use(kernels.Counter(self._scanners["columns"], self._problem.settings.tie))
+            self._pocket.use(compiled.Counter(self._scanners["columns"], self._problem.settings.tie))
             self.counting, self._count_price = "columns", self._problem.n / 2
 
     def _totals(self) -> tuple[int, int, int]:

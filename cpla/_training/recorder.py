@@ -13,12 +13,12 @@ from .._results.trace import Trace
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    from .._core import kernels
+    from .._core import compiled
     from .._inputs.problem import Problem
 
 
 class Recorder:
-    def __init__(self, problem: Problem, walk: kernels.Walk) -> None:
+    def __init__(self, problem: Problem, walk: compiled.Walk) -> None:
         self._problem, self._walk = problem, walk
         self._logs = np.empty((2, 0), np.int64)  # the row and the visit of each update
         self._checkpoints = [Checkpoint(0, problem.shaped(problem.start))]

@@ -31,9 +31,7 @@ def work_before_check(problem: Problem) -> Work:
 def work_budget(problem: Problem) -> Work:
     n, d = problem.n, problem.d * problem.vectors
     if not problem.is_linear:
-        work = (
-            10**10 if 8 * n * n <= KERNEL_CACHE_BYTES else 4 * 10**9
-        )  # a miss in that cache is costly
+        work = 10**10 if 8 * n * n <= KERNEL_CACHE_BYTES else 4 * 10**9  # a miss in that cache is costly
         return Work(max(2 * n, work // (n + 100)), max(1000 * n, 4 * 10**9))
     return Work(max(100 * n, 4 * 10**9 // (d + 40)), max(1000 * n, 10**11 // (d + 20)))
 

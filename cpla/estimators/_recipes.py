@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .._core import kernels, spread
+from .._core import compiled, spread
 from .._inputs.matrix import is_sparse
 from .._inputs.options import Settings
 from .._inputs.problem import Problem
@@ -134,7 +134,7 @@ def train_runs(problem: Problem, recipe: Recipe, starts: list[Any]) -> list[Outc
         run = copy(problem)
         if workers > 1:
             run.threads = problem.threads // workers
-            run.rows = kernels.Rows(run.X, run.threads)
+            run.rows = compiled.Rows(run.X, run.threads)
         if len(starts) > 1:
             run = run.against_rest(code)
         if starts[code] is not None:

@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from .._core import kernels
+from .._core import compiled
 from .._inputs.features import SMALLEST_DEVIATION, FeatureMap
 from .._inputs.matrix import check_values, is_sparse
 from .._inputs.problem import Problem
@@ -46,7 +46,7 @@ def mapped_by(problem: Problem, feature_map: FeatureMap) -> Problem:
         return problem
     mapped = copy(problem)
     mapped.X = feature_map(problem.raw)
-    mapped.rows = kernels.Rows(mapped.X, problem.threads)
+    mapped.rows = compiled.Rows(mapped.X, problem.threads)
     check_values(mapped.X, mapped.rows, name="X after standardising")
     return mapped
 

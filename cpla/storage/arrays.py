@@ -46,7 +46,7 @@ class ArrayWriter:
 
 
 class ArrayReader:
-    """The arrays of a file that has been read. The kernels trust what they are given, so each is checked here."""
+    """The arrays of a file that has been read. The extensions trust what they are given, so each is checked here."""
 
     def __init__(self, data: bytes | memoryview) -> None:
         self._data = data

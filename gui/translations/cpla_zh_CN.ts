@@ -3258,5 +3258,21 @@
         <source>It looks for a row that it gets wrong, and nudges the weights towards that row&apos;s class:</source>
         <translation>它找出一个误分类的样本，再把权重朝该样本的类别调整：</translation>
     </message>
+    <message>
+        <source>{trials:,} trials of {weights:,} weights pass the limit of {limit:,}</source>
+        <translation>{trials:,} 次试验、每次 {weights:,} 个权重，超过了上限 {limit:,}</translation>
+    </message>
+    <message>
+        <source>with {kernel}, X must be a dense square matrix, but its shape is {shape}</source>
+        <translation>使用 {kernel} 时，X 必须是稠密方阵，但它的形状是 {shape}</translation>
+    </message>
+    <message>
+        <source>{option} must hold one number for each of the {rows:,} rows, but its shape is {shape}</source>
+        <translation>{option} 必须为 {rows:,} 行数据各提供一个数值，但它的形状是 {shape}</translation>
+    </message>
+    <message>
+        <source>The data is separable, but by too narrow a gap for floating-point weights.</source>
+        <translation>数据线性可分，但间隙太窄，无法用浮点数权重表示。</translation>
+    </message>
 </context>
 </TS>

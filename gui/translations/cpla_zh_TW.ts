@@ -3258,5 +3258,21 @@
         <source>It looks for a row that it gets wrong, and nudges the weights towards that row&apos;s class:</source>
         <translation>它會找出一筆分錯的資料，再把權重往那一筆的類別推一點：</translation>
     </message>
+    <message>
+        <source>{trials:,} trials of {weights:,} weights pass the limit of {limit:,}</source>
+        <translation>{trials:,} 次試驗、每次 {weights:,} 個權重，超過了上限 {limit:,}</translation>
+    </message>
+    <message>
+        <source>with {kernel}, X must be a dense square matrix, but its shape is {shape}</source>
+        <translation>使用 {kernel} 時，X 必須是稠密方陣，但它的形狀是 {shape}</translation>
+    </message>
+    <message>
+        <source>{option} must hold one number for each of the {rows:,} rows, but its shape is {shape}</source>
+        <translation>{option} 必須為 {rows:,} 筆資料各提供一個數值，但它的形狀是 {shape}</translation>
+    </message>
+    <message>
+        <source>The data is separable, but by too narrow a gap for floating-point weights.</source>
+        <translation>資料線性可分，但間隙太窄，無法用浮點數權重表示。</translation>
+    </message>
 </context>
 </TS>

@@ -116,7 +116,9 @@ def test_scanners_make_the_plain_loops_updates(shortcut, make):
 
 
 @pytest.mark.parametrize("make", MAKERS)
-@pytest.mark.parametrize(("shortcut", "train"), [("unordered", cpla.pla), ("columns", cpla.pla), ("columns", cpla.pocket)])
+@pytest.mark.parametrize(
+    ("shortcut", "train"), [("unordered", cpla.pla), ("columns", cpla.pla), ("columns", cpla.pocket)]
+)
 def test_sparse_shortcuts_make_the_plain_loops_updates(shortcut, train, make):
     def make_sparse(rng, n, d):
         X, y, options = make(rng, n, d)

@@ -1,4 +1,4 @@
-"""A build of the kernels is chosen only where all of its instructions exist."""
+"""A build of the extensions is chosen only where all of its instructions exist."""
 
 import re
 import sys

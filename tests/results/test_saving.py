@@ -170,6 +170,16 @@ def test_files_of_version_1_still_open():
     assert cpla.load(SAMPLES / "sparse-v1.cpla").predict(X).tolist() == y.tolist()
 
 
+def test_version_2_keeps_opening():
+    fit = cpla.load(SAMPLES / "classes-v2.cpla")
+    new = pd.DataFrame({"colour": ["green", "red", "blue"], "size": [999, 1003, 1001]})
+    assert (fit.predict(new).tolist(), fit.w.shape, fit.feature_map.origin[0] > 1000) == (
+        ["c", "a", "b"],
+        (3, 15),
+        True,
+    )
+
+
 def test_a_newer_or_foreign_file_is_named_as_such(path):
     path.write_bytes(b"cpla model 3\nanything")
     with pytest.raises(ValueError, match="format 3, which is newer"):

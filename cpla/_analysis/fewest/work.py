@@ -1,6 +1,6 @@
 """How `effort` becomes work. Work is counted and never timed, so a seed repeats a result.
 
-A unit is meant to be about a nanosecond of one core. The kernels count their own units.
+A unit is meant to be about a nanosecond of one core. The extensions count their own units.
 """
 
 from collections.abc import Callable, Sequence

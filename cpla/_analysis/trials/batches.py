@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..._core import kernels
+from ..._core import compiled
 from ..._inputs.labels import class_codes
 from ..._inputs.matrix import check_values
 from ..._inputs.seeds import Seed
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from ..._results.model import Model
     from ..._training.progress import Report
 
-_KERNEL_CALL = 5e6  # rough nanoseconds; far less than any budget, so no trial that ends within it would meet one
+_COMPILED_CALL = 5e6  # rough nanoseconds; far less than any budget, so no trial that ends within it would meet one
 _MOST_WEIGHTS_AT_ONCE = 2**20
 
 
@@ -72,7 +72,7 @@ class Plan:
         """`report` is called every few milliseconds, and may raise to abandon the batch."""
         seeds = seeds.copy()  # an executor may deliver them unaligned
         is_plain = self.data is None and self._problem.is_linear and self._problem.costs is None
-        batches = list(self._in_kernel(seeds, report)) if is_plain else []
+        batches = list(self._in_compiled_code(seeds, report)) if is_plain else []
         for seed in seeds[sum(len(batch.facts) for batch in batches) :].tolist():
             batches.append(self._outcome(*self.fit(Seed(seed), report)))
         return joined(batches)
@@ -101,7 +101,7 @@ class Plan:
     def _stopper(self) -> Stopper:
         return Stopper(self._problem)
 
-    def _in_kernel(self, seeds: NDArray[np.uint64], report: Report) -> Iterator[Outcomes]:
+    def _in_compiled_code(self, seeds: NDArray[np.uint64], report: Report) -> Iterator[Outcomes]:
         """The leading trials, for as long as each is short."""
         problem, engine = self._problem, Engine(self._problem, Seed(0))
         if self.algorithm == "pocket" and len(seeds) > 1:
@@ -111,8 +111,8 @@ class Plan:
             report(0)
             count = min(len(seeds), 1 + _MOST_WEIGHTS_AT_ONCE // width)
             weights, facts = np.empty((count, 2, width)), np.empty((count, 4), np.int64)
-            count = kernels.run_trials(
-                engine.walk, seeds[:count], *engine.planner.work_in(_KERNEL_CALL), weights, facts
+            count = compiled.run_trials(
+                engine.walk, seeds[:count], *engine.planner.work_in(_COMPILED_CALL), weights, facts
             )
             if not count:
                 return
@@ -128,7 +128,7 @@ class Plan:
             return np.empty((len(weights), 0))
         X = model.feature_map(checked_rows(model, self.test[0]))
         codes = class_codes(self.test[1], X.shape[0], model.classes, model.chosen_label)
-        rows, counts = kernels.Rows(X, 1), np.empty(2 * len(weights), np.int64)
+        rows, counts = compiled.Rows(X, 1), np.empty(2 * len(weights), np.int64)
         check_values(X, rows, name="the test X")
         examples = examples_of(rows, codes, len(model.classes), model.x0)
         examples.count_errors(model.tie, weights.reshape(len(counts), -1), counts)

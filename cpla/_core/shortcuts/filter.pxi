@@ -24,7 +24,7 @@ from cpla._core.primitives.vectors cimport Ints, fetch_bytes, ints_below, ints_f
 
 @cython.final
 cdef class Filter:
-    """Rows as 16-bit integers, x0 last, in blocks: either row by row or, if `by_lanes`, as `score_lanes` wants."""
+    """Rows as 16-bit integers, x0 last. A block lies row by row or, if `by_lanes`, as `score_lanes` wants."""
 
     cdef int16_t[:, ::1] blocks
     cdef Py_ssize_t n, width, stride

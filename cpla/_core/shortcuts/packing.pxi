@@ -68,7 +68,8 @@ cdef class Packing(Job):
         cdef Py_ssize_t block, lane, count, n = self.filter.n
         cdef Py_ssize_t rows[LANES]
         cdef bint together = self.filter.by_lanes and self.filter.width <= WIDEST_TOGETHER
-        cdef float* scratch = <float*>self.scratch(padded(self.filter.width) * (4 * LANES if together else 6 * SIDE_BY_SIDE))
+        cdef size_t room = padded(self.filter.width) * (4 * LANES if together else 6 * SIDE_BY_SIDE)
+        cdef float* scratch = <float*>self.scratch(room)
         if not scratch:
             return 1
         for block in range(start, stop):
