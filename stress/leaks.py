@@ -12,12 +12,16 @@ import cpla
 
 X, y = cpla.datasets.separable(3200, 12, margin=0.001, rng=0)
 NOISY = cpla.datasets.separable(200, 60, noise=0.1, rng=0)
+LARGE = cpla.datasets.separable(50_000, 60, rng=0)
 FITS = [
     lambda: cpla.pla(X, y, max_epochs=150),
     lambda: cpla.pla(X, y, order="reshuffled", max_epochs=20, average=True),
     lambda: cpla.pla(*NOISY, max_updates=30_000, record=True).trace.model_at(20_000),
     lambda: cpla.pla(sparse.csr_array(NOISY.X), NOISY.y, max_epochs=3).predict(NOISY.X),
-    lambda: cpla.pocket(*NOISY, standardize=True),
+    lambda: cpla.pocket(*NOISY, standardize=True, max_updates=300, class_weight="balanced"),
+    lambda: cpla.pocket(*NOISY, max_updates=40, n_jobs=2).predict(LARGE.X),  # long enough for threads
+    lambda: cpla.pla(X, y + (X[:, 0] > 0), max_epochs=2, average=True).predict(X),
+    lambda: cpla.fewest_errors(NOISY.X[:30, :2], NOISY.y[:30], effort=0.001),
     lambda: cpla.pocket(X, y, max_updates=100),
     lambda: cpla.dual(*NOISY, kernel="rbf").predict(NOISY.X),
     lambda: cpla.dual(*NOISY, kernel=lambda A, B: A @ B.T, max_updates=20),

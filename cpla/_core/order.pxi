@@ -74,9 +74,12 @@ cdef class Order:
         cdef Py_ssize_t position, other, n = self.n
         cdef uint32_t* table = self.table
         cdef uint64_t state = self.state
-        if self.kind == SAMPLED:
+        if self.kind == SAMPLED and self.is_weighted:
             for position in range(self.drawn, stop):
                 table[position] = <uint32_t>self.random_row(&state)
+        elif self.kind == SAMPLED:  # by itself, this loop is vectorised
+            for position in range(self.drawn, stop):
+                table[position] = <uint32_t>random_below(&state, n)
         else:
             for position in range(self.drawn, stop):  # Fisher and Yates
                 other = position + random_below(&state, n - position)

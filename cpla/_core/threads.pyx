@@ -64,9 +64,9 @@ cdef class SharedWork:
             while not self.failures:
                 with cython.critical_section(self):
                     start = self.next_start
-                    if start >= self.count or self.total >= self.enough:
-                        break
                     self.next_start = start + self.size
+                if start >= self.count or self.total >= self.enough:  # a break inside that block would leak `self`
+                    break
                 result = self.part(start, min(self.count, start + self.size))
                 if result:
                     with cython.critical_section(self):

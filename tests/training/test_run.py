@@ -9,6 +9,7 @@ import pickle
 import signal
 import threading
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -230,3 +231,14 @@ def test_the_mean_covers_the_epochs_after_separation():
         np.testing.assert_allclose(fit.w, np.array([-59, 43, 43]) / 30)
     X, y = datasets.li_hang()
     np.testing.assert_allclose((fit.alpha * y) @ X, fit.coef)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_shared_work_is_freed(threads):
+    part = lambda start, stop: 1  # noqa: E731
+    alive = weakref.ref(part)
+    assert spread(part, 5, 1, threads, 99) == 5
+    del part
+    for _ in range(1000):  # a thread that started too late to help may still be ending
+        time.sleep(0.005 if alive() else 0)
+    assert alive() is None

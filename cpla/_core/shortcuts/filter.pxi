@@ -70,7 +70,9 @@ cdef class Filter:
         self, Py_ssize_t start, Py_ssize_t stop, const int16_t* v, int16_t slack
     ) noexcept nogil:
         """The first row from `start` that is not shown to be right; `stop` or more if none comes before that."""
-        return self.first_by_lanes(start, stop, v, slack) if self.by_lanes else self.first_by_rows(start, stop, v, slack)
+        if self.by_lanes:
+            return self.first_by_lanes(start, stop, v, slack)
+        return self.first_by_rows(start, stop, v, slack)
 
     cdef inline Py_ssize_t first_by_lanes(
         self, Py_ssize_t start, Py_ssize_t stop, const int16_t* v, int16_t slack
