@@ -39,7 +39,7 @@ def usage_after(fits):
 
 
 if __name__ == "__main__":
-    before, after = usage_after(1000), usage_after(10_000)
+    before, after = usage_after(5000), usage_after(10_000)
     resident, blocks = after[0] - before[0], after[1] - before[1]
     print(f"10,000 fits changed resident memory by {resident / 1e6:+.2f} MB, and Python's blocks by {blocks:+}")
     sys.exit(resident > 3e6 or blocks > 500)

@@ -186,12 +186,19 @@ def _mean_and_deviation(
             return sum(term(X[block]).sum(axis=0) for block in blocks(*X.shape)) / len(X)
         return sum((term(X[block]) * weights[block, None]).sum(axis=0) for block in blocks(*X.shape)) / weights.sum()
 
+    def reach_of(rows: Matrix) -> Any:
+        return np.maximum(rows.max(axis=0) - mean, mean - rows.min(axis=0))
+
+    def squares_of(rows: Matrix) -> Any:
+        deviations = rows - mean
+        return np.square(np.divide(deviations, unit, out=deviations), out=deviations)
+
     first = X[0].astype(np.float64)
     mean = first + mean_of(lambda rows: rows - first)  # measured from the first row, a constant column is exact
     # In units of a power of two near the largest deviation, the squares cannot underflow.
-    reach = reduce(np.maximum, (np.abs(X[block] - mean).max(axis=0) for block in blocks(*X.shape)))
+    reach = reduce(np.maximum, (reach_of(X[block]) for block in blocks(*X.shape)))
     unit = np.ldexp(1.0, np.frexp(reach)[1])
-    deviation = unit * np.sqrt(mean_of(lambda rows: np.square((rows - mean) / unit)))
+    deviation = unit * np.sqrt(mean_of(squares_of))
     return mean, np.where(reach > 0, np.maximum(deviation, SMALLEST_DEVIATION), 1.0)
 
 

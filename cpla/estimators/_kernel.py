@@ -137,6 +137,6 @@ def _total_variance(problem: Problem) -> float:
     """Half of the mean squared distance between two rows."""
     X = problem.X
     mean = X.mean(axis=0, dtype=np.float64)
-    if is_sparse(X):
+    if is_sparse(X) or (problem.settings.standardize and problem.x0):  # with the mean near 0, little can cancel
         return problem.rows.mean_square() - float(np.square(mean).sum())
     return sum(float(np.square(X[block] - mean).sum()) for block in blocks(*X.shape)) / problem.n

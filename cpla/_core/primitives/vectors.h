@@ -28,6 +28,8 @@ typedef __m512 Floats;
 typedef __m512i Ints;
 #define ints_fill _mm512_set1_epi32
 #define ints_load(from) _mm512_loadu_si512(from)
+#define ints_load_bytes(from) _mm512_cvtepi8_epi16(_mm256_loadu_si256((const __m256i *)(from)))
+#define ints_add _mm512_add_epi32
 #define ints_store_high(to, a) _mm256_storeu_si256((__m256i *)(to), _mm512_cvtepi32_epi16(_mm512_srai_epi32(a, 16)))
 #if defined(__GNUC__) && !defined(__clang__)  /* GCC's own intrinsic copies every sum twice in each turn of a loop */
 PRIMITIVE Ints ints_add_pairs(Ints sums, Ints a, Ints b) {
@@ -84,6 +86,9 @@ typedef struct { __m256i low, high; } Ints;
 PRIMITIVE Ints ints_fill(int32_t x) HALVES(Ints, _mm256_set1_epi32(x), _mm256_set1_epi32(x))
 PRIMITIVE Ints ints_load(const void *from)
     HALVES(Ints, _mm256_loadu_si256((const __m256i *)from), _mm256_loadu_si256((const __m256i *)from + 1))
+#define WIDENED(from) _mm256_cvtepi8_epi16(_mm_loadu_si128((const __m128i *)(from)))
+PRIMITIVE Ints ints_load_bytes(const int8_t *from) HALVES(Ints, WIDENED(from), WIDENED(from + 16))
+PAIRWISE(Ints, ints_add, _mm256_add_epi32)
 PRIMITIVE void ints_store_high(int16_t *to, Ints a) {
     __m256i both = _mm256_packs_epi32(_mm256_srai_epi32(a.low, 16), _mm256_srai_epi32(a.high, 16));
     _mm256_storeu_si256((__m256i *)to, _mm256_permute4x64_epi64(both, 0xD8));
@@ -134,6 +139,12 @@ PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) BITS(16, a.at[k] <= b.at[k
 typedef struct { int32_t at[16]; } Ints;
 PRIMITIVE Ints ints_fill(int32_t x) EACH(Ints, 16, x)
 PRIMITIVE Ints ints_load(const void *from) { Ints out; memcpy(out.at, from, sizeof out); return out; }
+PRIMITIVE Ints ints_load_bytes(const int8_t *from) {
+    int16_t wide[32];
+    for (int k = 0; k < 32; k++) wide[k] = from[k];
+    return ints_load(wide);
+}
+PRIMITIVE Ints ints_add(Ints a, Ints b) EACH(Ints, 16, a.at[k] + b.at[k])
 PRIMITIVE void ints_store_high(int16_t *to, Ints a) { for (int k = 0; k < 16; k++) to[k] = (int16_t)(a.at[k] >> 16); }
 PRIMITIVE Ints ints_add_pairs(Ints sums, Ints a, Ints b) EACH(Ints, 16,
     sums.at[k] + (int16_t)a.at[k] * (int16_t)b.at[k] + (int16_t)(a.at[k] >> 16) * (int16_t)(b.at[k] >> 16))

@@ -1,6 +1,6 @@
 # Vectors of 8 doubles, 16 floats or 16 integers. vectors.h defines them for each CPU path.
 
-from libc.stdint cimport int16_t, int32_t, uint64_t
+from libc.stdint cimport int8_t, int16_t, int32_t, uint64_t
 
 
 cdef extern from "vectors.h" nogil:
@@ -32,6 +32,8 @@ cdef extern from "vectors.h" nogil:
         pass
     Ints ints_fill(int32_t x)
     Ints ints_load(const void* source)
+    Ints ints_load_bytes(const int8_t* source)  # 32 numbers, each widened to 16 bits
+    Ints ints_add(Ints a, Ints b)
     void ints_store_high(int16_t* target, Ints a)  # the top 16 bits of each lane
     Ints ints_add_pairs(Ints sums, Ints a, Ints b)  # each lane of a and b is two 16-bit numbers; add their products
     Ints ints_add_if_below(Ints sums, Ints a, Ints b, Ints amounts)

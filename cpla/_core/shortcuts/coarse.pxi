@@ -11,7 +11,8 @@
 # Uses: filter, job, memory, order, rows, scanner
 
 from cpla._core.primitives.integers cimport UNIT, distance_squared, integer_dot, padded, rounded
-from cpla._core.primitives.vectors cimport fetch_bytes
+from cpla._core.primitives.vectors cimport Ints, fetch_bytes, ints_add, ints_add_pairs, ints_fill, ints_load
+from cpla._core.primitives.vectors cimport ints_load_bytes, ints_total
 
 
 cdef struct Remainder:
@@ -21,11 +22,20 @@ cdef struct Remainder:
 
 
 cdef inline int32_t coarse_dot(const int8_t* c, const int16_t* v, Py_ssize_t stride) noexcept nogil:
-    cdef int32_t total = 0
-    cdef Py_ssize_t j
-    for j in range(stride & ~31):
-        total += <int16_t>c[j] * v[j]
-    return total
+    """Four sums, so that none has to wait for its own last step."""
+    cdef Ints sums[4]
+    cdef Py_ssize_t j = 0
+    cdef int k
+    for k in range(4):
+        sums[k] = ints_fill(0)
+    while j + 128 <= stride:
+        for k in range(4):
+            sums[k] = ints_add_pairs(sums[k], ints_load_bytes(c + j + 32 * k), ints_load(v + j + 32 * k))
+        j += 128
+    for k in range(3):
+        if j + 32 * k < stride:
+            sums[k] = ints_add_pairs(sums[k], ints_load_bytes(c + j + 32 * k), ints_load(v + j + 32 * k))
+    return ints_total(ints_add(ints_add(sums[0], sums[1]), ints_add(sums[2], sums[3])))
 
 
 @cython.final
@@ -90,7 +100,7 @@ cdef class CoarseScanner(FilterScanner):
         return 0
 
     cdef Py_ssize_t first_doubtful(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
-        if not self.is_anchored or self.misses > self.rows.n // 4:
+        if not self.is_anchored or self.misses > self.rows.n // 7:
             self.move_anchor()
         cdef const uint32_t* lookup = NULL if self.order.is_fixed else self.order.table
         cdef Py_ssize_t position, i, stride = self.coarse.rows.shape[1], ahead = 1 + 2048 // stride
