@@ -140,9 +140,9 @@ class Shortcuts:
             fits = self._reserve_filter(False, n * (problem.d + 48))
             return compiled.CoarseScanner(self._plain) if fits else None
         by_lanes = self._by_lanes and self._is_fixed
-        if not self._reserve_filter(by_lanes, 2 * n):
+        if not self._reserve_filter(by_lanes, 0):
             return None
-        if name == "filter":
+        if name == "filter" or not self._reserve(2 * n):  # the screen's heights may be just too much
             return compiled.FilterScanner(self._plain, by_lanes)
         capacity, layout = n * 2 // 3, "random"
         if self._is_fixed:
