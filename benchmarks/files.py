@@ -30,7 +30,7 @@ def python(*arguments: object) -> None:
 
 
 def peak_memory(call: Callable[[], object]) -> int:
-    """Bytes that Python and NumPy hold at the peak. Arrow's own, a few blocks of a megabyte, are not traced."""
+    """Bytes that Python and NumPy hold at the peak. Polars' own, for a few blocks of rows, are not traced."""
     tracemalloc.start()
     try:
         call()

@@ -1,6 +1,7 @@
 """Ten million rows, sparse rows and the dual form: time against a peer, and memory."""
 
 import tracemalloc
+from functools import partial
 
 import numpy as np
 
@@ -81,7 +82,7 @@ def main():
         for name, train, order in [
             ("PLA", cpla.pla, "cyclic"),
             ("PLA, shuffled", cpla.pla, "shuffled"),
-            ("Pocket", cpla.pocket, None),
+            ("Pocket", partial(cpla.pocket, max_updates=1000), None),
         ]:
             extra = extra_megabytes(lambda: train(rows, y, order=order))  # noqa: B023
             print(f"| {name}, 10M×10 {rows.dtype} | {rows.nbytes / 1e6:.0f} | {extra:.0f} |", flush=True)
