@@ -2,7 +2,7 @@
 #
 # The walk never depends on the pocket, so its weights wait in a queue, where a Counter may take many at once.
 #
-# Uses: examples, rows, scanner
+# Uses: dual, examples, rows, scanner
 
 from cpla._core.primitives.rules cimport Rule, prediction_rule
 
@@ -49,7 +49,8 @@ cdef class Pocket:
         self.log = np.empty(64, np.int64) if is_logged else None
         self.only_best = not is_logged and most_improvements >= INT64_MAX // 2
         cdef Rows rows = counter.scanner.rows
-        self.recent = np.empty(int(rows.d / (8 * rows.score_cost)) if rows.storage == SPARSE else 0, np.int64)
+        changes_few = rows.storage == SPARSE and not isinstance(counter.scanner, DualScanner)
+        self.recent = np.empty(int(rows.d / (8 * rows.score_cost)) if changes_few else 0, np.int64)
         self.use(counter)
 
     def logged_improvements(self):

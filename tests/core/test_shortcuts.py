@@ -219,3 +219,9 @@ def test_the_benchmarks_shapes_choose_their_shortcuts(make, algorithm, limit, ex
     engine, chosen = Engine(Problem(*make(), Settings.of(algorithm, rng=0, **limit))), set()
     engine.advance(report=lambda _: chosen.update((engine.planner.scanning, engine.planner.counting)))
     assert expected in chosen
+
+
+def test_a_kernels_pocket_is_the_same_on_wide_sparse_rows():
+    X, y = wide_sparse_rows(60, 5000, 0.002)
+    fits = [cpla.pocket(rows, y, kernel="poly", gamma=1, max_updates=20, rng=0) for rows in (X, X.toarray())]
+    assert walk_weights(fits[0]) == walk_weights(fits[1])
