@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import numpy as np
 
 from .._core import compiled, spread
+from .._inputs.encoding import Encoding
 from .._inputs.frozen import Frozen
 from .._inputs.labels import class_codes
 from .._inputs.matrix import Matrix, is_sparse, read_rows, refuse_extreme_value
@@ -19,12 +20,12 @@ if TYPE_CHECKING:
 
     from numpy.typing import NDArray
 
-    from .._inputs.encoding import Encoding
     from .._inputs.features import FeatureMap
     from .._inputs.kernel_functions import Kernel
     from .scorer import Scorer
 
 _MAPPED_AT_ONCE = 2**17  # values
+_NUMBERS_ONLY = Encoding()  # without one, a DataFrame would be given categories that training never had
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -171,7 +172,7 @@ def rescored(model: AnyModel, **changes: Any) -> AnyModel:
 
 def checked_rows(model: Model, X: Any) -> Matrix:
     """`X` as raw rows that this model can predict from."""
-    X, names, _ = read_rows(X, model.encoding)
+    X, names, _ = read_rows(X, model.encoding or _NUMBERS_ONLY)
     if X.shape[1] != model.n_features:
         raise ValueError(f"X has {X.shape[1]} features, but the model was trained on {model.n_features}")
     if names:

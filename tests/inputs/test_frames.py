@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import cpla
 from cpla._inputs.encoding import Encoding
 from cpla._inputs.frames import is_frame, read_frame
 
@@ -126,3 +127,12 @@ def test_an_encoding_survives_json_and_pickle():
 def test_a_damaged_encoding_is_refused(damage):
     with pytest.raises((ValueError, TypeError)):
         Encoding.from_json(read_frame(PETS)[2].to_json() | damage, 5)
+
+
+def test_a_model_of_numbers_learns_no_categories_when_it_predicts():
+    rows = pd.DataFrame({"a": [1, 2, 3, 4], "b": [5, 5, 7, 7]})
+    fit = cpla.pla(rows.to_numpy(), [0, 0, 1, 1])
+    assert fit.decision_function(rows.astype({"b": "category"})).tolist() == fit.decision_function(rows).tolist()
+    for text in (rows.assign(b="red"), PETS[["tame"]].replace({True: "yes", False: "no"})):
+        with pytest.raises(TypeError, match="has the text"):
+            fit.predict(text)
