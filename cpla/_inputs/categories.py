@@ -21,6 +21,7 @@ LARGEST_EXACT_INTEGER = 2**53
 
 _FEW = 12
 _DATE_OR_TIME = re.compile(r"\d{1,4}([-/.])(\d\d?|[A-Za-z]{3})\1\d{1,4}\b|\d{4}年\d|\d\d?:\d\d")
+_ZERO_DECIMALS = re.compile(r"^(-?\d+)\.0+$")
 _WITH_UNIT = re.compile(r"[-+(]?[$€£¥￥]\s?-?[\d.,]+\)?|[-+]?[\d.,]+\s?(%|°?[^\W\d]{1,4}|[$€£])")
 
 
@@ -84,7 +85,10 @@ def mark_categories(out: NDArray[Any], codes: NDArray[Any], texts: Sequence[str]
     Row i holds `texts[codes[i]]`, or nothing if its code is −1.
     """
     place_of = {category: place for place, category in enumerate(known)}
-    places = np.array([*(place_of.get(category_of(text), -1) for text in texts), -1])[codes]
+    if absent := set(map(category_of, texts)) - place_of.keys():  # one program writes 2, and another 2.0
+        plain = {_ZERO_DECIMALS.sub(r"\1", category): place for category, place in place_of.items()}
+        place_of |= {category: plain.get(_ZERO_DECIMALS.sub(r"\1", category), -1) for category in absent}
+    places = np.array([*(place_of[category_of(text)] for text in texts), -1])[codes]
     rows = np.flatnonzero(places >= 0)
     out[rows, places[rows]] = 1
     return [texts[code] for code in np.unique(codes[places < 0]).tolist() if code >= 0]

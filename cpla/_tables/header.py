@@ -71,6 +71,13 @@ def with_disguised_header(top: Top, lines: list[str], style: Style) -> Top:
     return top
 
 
+def header_or_data(line: int) -> ValueError:
+    yes, no = Keyword("header", True), Keyword("header", False)
+    return ValueError(
+        Message("line {line} could be column numbers or data; say {yes} or {no}", line=line, yes=yes, no=no)
+    )
+
+
 def _merit(names: list[str], *, is_next_to_data: bool) -> tuple[bool, int, bool]:
     distinct = {name.casefold() for name in names if name}
     return bool(distinct & {*LABEL_NAMES, "y"}), len(distinct), is_next_to_data
@@ -162,11 +169,7 @@ class _Shape:
         if cells[-1] in labels or len(labels) < 2:
             return False
         if header is None and cells[0] in self._others(0, row):
-            yes, no = Keyword("header", True), Keyword("header", False)
-            problem = Message(
-                "line {line} could be column numbers or data; say {yes} or {no}", line=line, yes=yes, no=no
-            )
-            raise ValueError(problem)
+            raise header_or_data(line)
         return True
 
     def has_row_names(self, first_line: int, separator: str) -> bool:

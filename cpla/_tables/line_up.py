@@ -13,6 +13,7 @@ from ..messages import Keyword, Message
 from .cells import LABEL_NAMES
 from .columns import Choice, chosen_by_caller, left_out, no_label
 from .data import Data, Request, encoding_with_means
+from .header import header_or_data
 from .ids import named_ids
 from .label_column import find_label, looks_like_classes
 from .table import MOST_COLUMNS, TRUTH, Table
@@ -56,9 +57,11 @@ def line_up(table: Table, request: Request, training: Training) -> Choice:
         return choice
     encoding, is_label_given = training.encoding, choice.label is not None
     n_columns = len(encoding.positions) or training.n_features
+    if request.header is None and _begins_with_names(table, encoding):
+        raise header_or_data(table.line(0))
     is_by_name = bool(table.header and encoding.names and not choice.features)
     if is_by_name:
-        choice.features = _named_features(table, free, encoding.names or ())
+        choice.features = _named_features(table, free, tuple(name.strip() for name in encoding.names or ()))
     rest = sorted(set(free) - set(choice.features) - set(named_ids(table)))
     if choice.label is None and table.header:
         named = [column for column in rest if table.header[column] == encoding.label_name]
@@ -86,6 +89,14 @@ def line_up(table: Table, request: Request, training: Training) -> Choice:
     if unused := sorted(set(free) - {*choice.features, choice.label}):
         choice.notes.append(left_out(table, unused))
     return choice
+
+
+def _begins_with_names(table: Table, encoding: Encoding) -> bool:
+    """Whether the first row of data spells the training columns' names, as it would if those are years."""
+    if table.header or not table.has_lines or not encoding.names or encoding.first_index is not None:
+        return False
+    first_row = set(table.values[0].tolist())
+    return all(table.style.number(name) in first_row for name in encoding.names)
 
 
 def _named_features(table: Table, free: list[int], wanted: tuple[str, ...]) -> list[int]:

@@ -160,9 +160,12 @@ class Table:
             return Message("column {number} ({name})", number=column + 1, name=shown(self.header[column]))
         return Message("column {number}", number=column + 1)
 
-    def place(self, row: int, column: int) -> Message:
+    def line(self, row: int) -> int:
         rows_above = np.asarray(self.skipped_lines) - np.arange(1, len(self.skipped_lines) + 1)
-        line = row + 1 + int(np.searchsorted(rows_above, row, side="right"))
+        return row + 1 + int(np.searchsorted(rows_above, row, side="right"))
+
+    def place(self, row: int, column: int) -> Message:
+        line = self.line(row)
         if self.sparse is not None and self.has_lines:
             return Message("line {line}", line=line)
         if self.has_lines:

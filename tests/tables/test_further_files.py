@@ -3,6 +3,7 @@
 import io
 from dataclasses import replace
 
+import pandas as pd
 import pytest
 
 import cpla
@@ -96,3 +97,23 @@ def test_the_training_numbering_of_libsvm_holds(trained):
     data = read("1 0:0.1 1:2.5 2:0.5\n", like=trained("1 1:2 2:0.5\n-1 1:0.5 2:2\n"))
     assert data.X.toarray().tolist() == [[2.5, 0.5]]
     assert read("1 1:2.5\n", like=trained("1 0:2 1:0.5\n-1 1:2\n")).X.toarray().tolist() == [[0, 2.5]]
+
+
+@pytest.mark.parametrize(("first", "later"), [("", ".0"), (".0", "")])
+def test_a_whole_number_is_one_category_with_or_without_decimals(trained, first, later):
+    like = trained(f"floor,label\n1{first},a\n2{first},b\n", categorical=["floor"])
+    assert read(f"floor,label\n2{later},b\n1{later},a\n2.5,a\n", like=like).X.tolist() == [[0, 1], [1, 0], [0, 0]]
+
+
+def test_names_that_are_numbers_are_not_taken_for_a_row(trained):
+    like = trained("2020,2021,label\n1,2,a\n4,3,b\n")
+    with pytest.raises(ValueError, match="line 1 could be column numbers or data"):
+        read("2021,2020\n5,6\n", like=like, require_label=False)
+    assert read("2021,2020\n5,6\n", like=like, require_label=False, header=True).X.tolist() == [[6, 5]]
+    assert read("2020,7\n5,6\n", like=like, require_label=False).X.tolist() == [[2020, 7], [5, 6]]
+
+
+def test_a_frame_whose_names_kept_their_spaces_matches_its_own_file():
+    text = "a, b\n1, 2\n4, 3\n"
+    model = cpla.pla(pd.read_csv(io.StringIO(text)), [0, 1])
+    assert read(text, like=model, require_label=False).X.tolist() == [[1, 2], [4, 3]]
