@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 SEPARATING_EPOCHS = 200
 SEPARATING_UPDATES_A_ROW = 5
 AVERAGED_EPOCHS = 20
+ROUNDING = 1e-12  # among columns of equal size, a direction this much weaker than the strongest is not real
 
 
 def with_named_start(problem: Problem) -> Problem:
@@ -83,4 +84,15 @@ def _least_squares(problem: Problem) -> NDArray[np.float64]:
         X = problem.X[block].toarray() if is_sparse(problem.X) else problem.X[block]
         rows = np.hstack([np.full((len(X), 1), problem.x0), X, np.where(codes[block] == wanted, 1, -1)])
         factor = np.asarray(np.linalg.qr(np.vstack([factor, rows * roots[block]]), mode="r"))
-    return np.asarray(np.linalg.lstsq(factor[:, :width], factor[:, width:], rcond=None)[0], dtype=np.float64)
+    return _solved(factor[:, :width], factor[:, width:])
+
+
+def _solved(system: NDArray[np.float64], targets: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The shortest solution, unless a column is so much smaller than another that it was taken for rounding."""
+    shortest, _, rank, _ = np.linalg.lstsq(system, targets, rcond=None)
+    if rank < min(system.shape):
+        sizes = np.ldexp(1.0, np.frexp(np.abs(system).max(axis=0))[1].clip(min=-300))
+        scaled, _, scaled_rank, _ = np.linalg.lstsq(system / sizes, targets, rcond=ROUNDING)
+        if scaled_rank > rank:
+            return np.asarray(scaled / sizes[:, None], dtype=np.float64)
+    return np.asarray(shortest, dtype=np.float64)

@@ -116,3 +116,11 @@ def test_products_are_formed_after_centring(offset):
     np.testing.assert_allclose(written_out, fit.decision_function(X + offset), atol=1e-12 * offset**2)
     again = cpla.pla(X + offset, y, polynomial=2, standardize=True, x0=2, init=fit.w)
     assert again.updates == 0
+
+
+@pytest.mark.parametrize(("scale", "offset"), [([1e-9, 1e9], 0), ([1, 100], [0, 1.7e9])])
+def test_the_least_squares_start_does_not_depend_on_the_units(scale, offset):
+    X, y = datasets.separable(200, 2, rng=0)
+    rows = X * scale + offset
+    start = cpla.pla(rows, y, init="least_squares", max_updates=0)
+    assert start.decision_function(rows) == pytest.approx(LinearRegression().fit(X, y).predict(X), abs=1e-5)
