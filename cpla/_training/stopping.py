@@ -91,11 +91,19 @@ class Stopper:
             return Message("The data is separable, but by too narrow a gap for floating-point weights.")
         if not analysis.separable or analysis.bound is None:
             return Message("No strict separator is known, but the run could not be proved endless either.")
+        formula, factor = "R²/ρ²" if self._problem.n_classes == 2 else "2R²/ρ²", self._slowdown(analysis.radius)
         return Message(
             "The data is separable, but from a zero start the bound on the updates is {formula} = {bound:.3g}.",
-            formula="R²/ρ²" if self._problem.n_classes == 2 else "2R²/ρ²",
-            bound=analysis.bound,
+            formula=formula if factor == 1 else f"{factor:.3g} × {formula}",
+            bound=factor * analysis.bound,
         )
+
+    def _slowdown(self, radius: float) -> float:
+        """How many times the textbook's bound grows under a margin, and under steps of unequal size."""
+        problem, steps = self._problem, self._problem.row_steps
+        smallest, largest = (1.0, 1.0) if steps is None else (float(steps.min()), float(steps.max()))
+        margins = (2 if problem.n_classes == 2 else 1) * problem.settings.margin
+        return (largest + margins / radius / radius) / smallest
 
     def _is_hopeless(self, verdict: Separability) -> bool:
         problem, tie = self._problem, self._problem.settings.tie

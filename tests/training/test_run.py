@@ -103,6 +103,16 @@ def test_the_budget_ends_a_slow_run_and_gives_the_bound(monkeypatch):
         dual([[1], [1]], [-1, 1], kernel="rbf")
 
 
+@pytest.mark.parametrize("options", [{"margin": 1e6}, {"sample_weight": [1e-6, 1]}])
+def test_the_bound_in_that_message_allows_for_margins_and_weights(monkeypatch, options):
+    needed = pla([[1], [2]], [-1, 1], **options).updates
+    monkeypatch.setattr("cpla._training.stopping.work_before_check", lambda problem: Work(100, 10**9))
+    monkeypatch.setattr("cpla._training.stopping.work_budget", lambda problem: Work(5000, 10**9))
+    with pytest.raises(NotConvergedError) as caught:
+        pla([[1], [2]], [-1, 1], **options)
+    assert needed <= float(str(caught.value).partition("R²/ρ² = ")[2].partition(". ")[0])
+
+
 def test_limits_end_a_run_quietly():
     assert pocket(*NOISY).updates == 100_000
     assert pocket(*NOISY, order="cyclic", max_epochs=100).epochs == 100
