@@ -11,6 +11,7 @@ import numpy as np
 
 from .._core import compiled
 from ..messages import Keyword, Message, OptionName
+from .categories import LARGEST_EXACT_INTEGER
 from .limits import MOST_CLASSES
 from .matrix import first_masked
 
@@ -83,9 +84,14 @@ def class_codes(y: Any, n: int | None, classes: NDArray[Any], chosen: Any) -> ND
     _refuse_missing(labels)
     # Against all the others, `y` may be the original labels or the True and False that `predict` gives.
     if chosen is not None and not all(isinstance(label, bool | np.bool_) for label in labels[:100]):
-        if labels.dtype != object and isinstance(labels[0], str) != isinstance(chosen, str):
+        is_chosen = _equal(labels, chosen)
+        if labels.dtype == object:  # the types may be mixed, so look for the same label in another type
+            is_other_type = not is_chosen.any() and str(chosen) in map(str, labels)
+        else:
+            is_other_type = isinstance(labels[0], str) != isinstance(chosen, str)
+        if is_other_type:
             raise ValueError(f"y has labels such as {_listed(labels[:1])}, but the positive one is {chosen!r}")
-        return _equal(labels, chosen)
+        return is_chosen
     codes: NDArray[Any]
     if len(classes) == 2:
         codes = _equal(labels, classes[1])
@@ -121,6 +127,8 @@ def _as_labels(y: Any, n: int | None) -> NDArray[Any]:
         cells = np.asarray(y, dtype=object)
         if not all(type(cell) in (str, np.str_) for cell in cells.flat):  # NumPy would make text of the others
             labels = cells
+    elif labels.dtype.kind == "f" and isinstance(y, list | tuple) and _has_huge_value(labels):
+        labels = np.asarray(y, dtype=object)  # as floats, two such integers could become one class
     if labels.ndim == 2 and labels.shape[1] == 1:
         labels = labels[:, 0]
     if labels.ndim != 1:
@@ -128,6 +136,10 @@ def _as_labels(y: Any, n: int | None) -> NDArray[Any]:
     if n is not None and len(labels) != n:
         raise ValueError(f"the lengths differ: X has {n} rows, but y has {len(labels)} labels")
     return labels
+
+
+def _has_huge_value(labels: NDArray[Any]) -> bool:
+    return bool((np.abs(labels, dtype=np.longdouble) >= LARGEST_EXACT_INTEGER).any())
 
 
 def _refuse_missing(labels: NDArray[Any]) -> None:
@@ -152,7 +164,7 @@ def _equal(labels: NDArray[Any], label: Any) -> NDArray[np.bool_]:
     if labels.dtype == object:  # boxed, or NumPy would take a tuple for an array and an Enum for its name
         label = np.fromiter([label], object)
     elif np.ndim(label):
-        raise TypeError(f"positive must be one label, not {label!r}")
+        raise TypeError(f"positive, or a key of class_weight, must be one label, not {label!r}")
     return np.asarray(labels == label)
 
 

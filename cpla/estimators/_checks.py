@@ -41,7 +41,7 @@ def classes_of(y: NDArray[Any]) -> NDArray[Any]:
     else:
         classes = y if y.dtype == object else _distinct(y)
         is_whole = y.dtype.kind == "f" and np.isfinite(classes).all() and (classes == classes.round()).all()
-        if not is_whole and y.dtype.kind not in "biuU":
+        if not is_whole and y.dtype.kind not in "biuUT":
             _refuse_other_targets(y)
             classes = np.unique(classes)
     if len(classes) < 2:

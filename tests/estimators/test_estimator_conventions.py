@@ -239,3 +239,9 @@ def test_without_scikit_learn_the_import_says_what_to_install():
     code = "import sys; sys.modules['sklearn'] = None; import cpla.estimators"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert 'pip install "cpla[sklearn]"' in result.stderr.splitlines()[-1]
+
+
+@pytest.mark.skipif(not hasattr(np.dtypes, "StringDType"), reason="NumPy 2 brought this type")
+def test_labels_may_be_numpy_strings_of_any_length():
+    rows, labels = [[0], [1], [2]], np.array(["a", "bb", "ccc"], "T")
+    assert PLAClassifier().fit(rows, labels).predict(rows).tolist() == ["a", "bb", "ccc"]

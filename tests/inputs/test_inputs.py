@@ -261,3 +261,15 @@ def test_standardising_tiny_columns():
     rows = np.array([[1.0], [2.0], [3.0]])
     tiny, plain = (pla(rows * size, [1, -1, 1], polynomial=2, standardize=True) for size in (2.0**-240, 1))
     assert tiny.mapped_w.tolist() == plain.mapped_w.tolist()
+
+
+def test_huge_integer_labels_in_a_list_stay_distinct():
+    labels = [2**63, 2**63 + 1, -1]
+    assert pla(X, labels).predict(X).tolist() == labels
+
+
+def test_text_labels_are_not_scored_against_a_positive_number():
+    fit = pla(X, [0, 1, 2], positive=2)
+    with pytest.raises(ValueError, match="the positive one is"):
+        fit.score(X, pd.Series(["0", "1", "2"]))
+    assert fit.score(X[:2], np.array([0, 1], object)) == 1
