@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from .._inputs.problem import Problem
     from .._results.fit import Fit
 
-SEPARATING_EPOCHS = 200
+SEPARATING_EPOCHS = 2000
+SEPARATING_EPOCHS_OF_MANY_CLASSES = 200
 SEPARATING_UPDATES_A_ROW = 5
 AVERAGED_EPOCHS = 20
 ROUNDING = 1e-12  # among columns of equal size, a direction this much weaker than the strongest is not real
@@ -42,9 +43,8 @@ def typical_margin(problem: Problem) -> float:
 
 def _warm_weights(problem: Problem) -> NDArray[np.float64]:
     """A separator if PLA soon finds one, and otherwise the better of its weights and the mean of a margin walk."""
-    fit = _short_walk(
-        problem, order="shuffled", max_epochs=SEPARATING_EPOCHS, max_updates=SEPARATING_UPDATES_A_ROW * problem.n
-    )
+    epochs = SEPARATING_EPOCHS if problem.n_classes == 2 else SEPARATING_EPOCHS_OF_MANY_CLASSES
+    fit = _short_walk(problem, order="shuffled", max_epochs=epochs, max_updates=SEPARATING_UPDATES_A_ROW * problem.n)
     if not fit.converged:
         margin = typical_margin(problem)
         mean = _short_walk(problem, order="reshuffled", margin=margin, average=True, max_epochs=AVERAGED_EPOCHS)

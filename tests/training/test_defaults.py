@@ -124,3 +124,9 @@ def test_the_least_squares_start_does_not_depend_on_the_units(scale, offset):
     rows = X * scale + offset
     start = cpla.pla(rows, y, init="least_squares", max_updates=0)
     assert start.decision_function(rows) == pytest.approx(LinearRegression().fit(X, y).predict(X), abs=1e-5)
+
+
+def test_the_warm_start_separates_rows_that_need_hundreds_of_epochs():
+    X, y = datasets.separable(2000, 20, margin=0.002, rng=1)
+    assert cpla.pla(X, y, order="shuffled", rng=cpla.Seed(0)).epochs > 400
+    assert cpla.pla(X, y, init="warm", max_updates=0).errors == 0
