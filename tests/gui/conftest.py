@@ -1,16 +1,56 @@
+import faulthandler
 import gc
+import os
 import queue
 import sys
+import time
 
 import pytest
 from cpla.gui import translations
 from cpla.gui.model.session import Session
 from cpla.gui.views.window import Window
 from PySide6.QtCore import QSettings, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 PATIENCE_SECONDS = 30
+DEADLOCK_SECONDS = 300
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
+
+
+@pytest.fixture(scope="session")
+def real_stderr(pytestconfig):
+    with pytestconfig.pluginmanager.getplugin("capturemanager").global_and_fixture_disabled():
+        descriptor = os.dup(2)
+    yield descriptor
+    os.close(descriptor)
+
+
+@pytest.fixture(autouse=True)
+def _no_endless_test(real_stderr):
+    """Neither Ctrl-C nor a timer can end a deadlock inside Qt. This prints every thread's stack, and exits."""
+    faulthandler.dump_traceback_later(DEADLOCK_SECONDS, exit=True, file=real_stderr)
+    yield
+    faulthandler.cancel_dump_traceback_later()
+
+
+@pytest.fixture
+def dialog_guard(qapp):
+    """Cancels a modal dialog that nobody answers, which would block for ever, and fails the test."""
+    unanswered, watched, since = [], None, 0.0
+
+    def check():
+        nonlocal watched, since
+        if (dialog := QApplication.activeModalWidget()) is not watched:
+            watched, since = dialog, time.monotonic()
+        elif dialog is not None and time.monotonic() - since > PATIENCE_SECONDS:
+            unanswered.append(dialog.windowTitle())
+            dialog.reject()
+
+    timer = QTimer(interval=200, timeout=check)
+    timer.start()
+    yield
+    timer.stop()
+    assert not unanswered, "nobody answered these dialogs"
 
 
 class Driver:
@@ -39,7 +79,7 @@ def drive():
 
 
 @pytest.fixture
-def open_window(qtbot, tmp_path):
+def open_window(qtbot, tmp_path, dialog_guard):
     """Opens windows that share one settings file, under the interpreter settings that the app runs with."""
     windows, interval = [], sys.getswitchinterval()
     gc.disable()
@@ -155,19 +195,23 @@ class User:
         return self.window.tabs.current.page
 
     def will_answer(self, *answers):
-        """Answers the next dialogs: a button of a question, or a path."""
+        """Answers the next dialogs, however late they open: a button of a question, or a path."""
 
         def answer():
             dialog = QApplication.activeModalWidget()
-            if isinstance(dialog, QFileDialog):
+            is_path = not isinstance(answers[0], QMessageBox.StandardButton)
+            if not isinstance(dialog, QFileDialog if is_path else QMessageBox):
+                self.will_answer(*answers)
+                return
+            if answers[1:]:
+                self.will_answer(*answers[1:])
+            if is_path:
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(answers[0]))
                 dialog.accept()
             else:
                 self.bot.mouseClick(dialog.button(answers[0]), LEFT)
-            if answers[1:]:
-                self.will_answer(*answers[1:])
 
-        QTimer.singleShot(0, answer)
+        QTimer.singleShot(1, self.window, answer)
 
     def refocus(self):
         self.settle()
