@@ -1,9 +1,12 @@
 """Opening and saving, through the window."""
 
+import threading
+
 import numpy as np
 import pytest
 from cpla.gui import translations
 from cpla.gui.model.sources import DataFile, with_test_file
+from cpla.gui.views.canvas import images
 from cpla.gui.views.files.reading_dialog import ReadingDialog
 from cpla.gui.views.wording import column_title, sentence, worded
 from PIL import Image
@@ -137,11 +140,25 @@ def test_the_picture_and_the_panel_export_at_a_chosen_size(user, tmp_path, monke
 
     path.write_text("notes")
     dialog = user.window.saver.export_panel_figure(user.window.tabs.current)
-    dialog.across.setValue(700)
     user.click(dialog.save_png)
+    assert user.window.banner.message.text().startswith("Nothing was written")
     assert path.read_text() == "notes"
+    dialog = user.window.saver.export_panel_figure(user.window.tabs.current)
+    dialog.across.setValue(700)
     user.click(dialog.copy)
     assert QGuiApplication.clipboard().image().width() == 700
+
+
+@pytest.mark.parametrize("button", ["copy", "save_png", "save_svg"])
+def test_a_large_picture_is_not_drawn_on_the_windows_thread(user, tmp_path, monkeypatch, button):
+    threads, draw = [], images.draw_figure
+    monkeypatch.setattr(images, "draw_figure", lambda *how: (threads.append(threading.current_thread()), draw(*how)))
+    monkeypatch.setattr(user.window.paths, "to_save", lambda _, ending: str(tmp_path / f"figure{ending}"))
+    dialog = user.window.saver.export_picture_figure()
+    threads.clear()  # of the small preview
+    user.click(getattr(dialog, button))
+    assert threads
+    assert threading.main_thread() not in threads
 
 
 def test_no_message_counts_columns_from_0():

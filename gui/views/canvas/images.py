@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 from PIL import Image
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 import cpla
 from cpla.scene.frame import Frame, frame_at
@@ -19,7 +19,7 @@ from cpla.scene.shot import MISTAKE_STOP, Shot
 from cpla.storage import check_replaceable
 
 from ..option_names import algorithm_name
-from ..panels.export import image_of, svg_of
+from ..panels.export import image_of, png_of, svg_of, to_pillow
 from ..theme.style import Style
 from ..wording import status
 from .artist import Artist
@@ -37,9 +37,7 @@ def draw_figure(artist: Artist, shot: Shot, style: Style, painter: QPainter, siz
 
 def write_png(path: str, shot: Shot, style: Style, size: QSize) -> None:
     image = image_of(partial(draw_figure, Artist(), shot, style), size * PNG_RATIO, PNG_RATIO)
-    content = io.BytesIO()
-    _to_pillow(image).save(content, "PNG")  # unlike Qt, Pillow lets the window's thread run meanwhile
-    cpla.write_atomically(path, content.getvalue(), kind="png")
+    cpla.write_atomically(path, png_of(image), kind="png")
 
 
 def write_svg(path: str, shot: Shot, style: Style, size: QSize) -> None:
@@ -63,7 +61,7 @@ def write_gif(
         if frame.fit is None or frame.update != update:
             frame = frame_at(frame.points, fit, update, frame)
         shot = replace(like, frame=frame, phase=phase, slow=len(moments) > fit.updates + 1, by_hand=False)
-        return _to_pillow(artist.render(shot, style, *GIF_SIZE, caption=caption_of(shot)).image)
+        return to_pillow(artist.render(shot, style, *GIF_SIZE, caption=caption_of(shot)).image)
 
     palette = _shared_palette([picture(*moments[index]) for index in np.linspace(0, len(moments) - 1, 6, dtype=int)])
     pictures = []
@@ -98,8 +96,3 @@ def _shared_palette(pictures: list[Image.Image]) -> Image.Image:
     """One palette for every frame, so that colours do not flicker and unchanged pixels cost nothing."""
     sheet = Image.fromarray(np.vstack([np.asarray(picture) for picture in pictures]))
     return sheet.quantize(255, method=Image.Quantize.FASTOCTREE)
-
-
-def _to_pillow(image: QImage) -> Image.Image:
-    rgb = image.convertToFormat(QImage.Format.Format_RGB888)
-    return Image.frombytes("RGB", (rgb.width(), rgb.height()), bytes(rgb.constBits()), "raw", "RGB", rgb.bytesPerLine())

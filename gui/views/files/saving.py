@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import TypeVar
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 import cpla
-from cpla.storage import Kind, check_replaceable
 
 from ...model import exports
 from ...model.saving import SUFFIX, ExperimentFile, save_experiment
@@ -18,14 +17,15 @@ from ...model.script import python_script
 from ..canvas import images
 from ..canvas.artist import Artist
 from ..panels import Panel
-from ..panels.export import Draw, FigureDialog, export_figure
+from ..panels.export import FigureDialog, png_of
 from ..state import AppState
 from ..tasks import Tasks
 from ..widgets.banner import Banner
-from ..wording import sentence, tr, worded
+from ..wording import tr, worded
 from .paths import Paths
 
 Then = Callable[[], object]
+Result = TypeVar("Result")
 
 
 def _nothing(*_: object) -> None:
@@ -71,28 +71,42 @@ class Saver:
         self._write(path, lambda _: images.write_svg(path, shot, style, size))
 
     def export_picture_figure(self) -> FigureDialog:
-        artist = Artist()
-
-        def draw(painter: QPainter, size: QSize) -> None:
-            images.draw_figure(artist, self._state.shot(), self._state.style, painter, size)
-
-        return self._export_figure(draw, self._picture.size())
+        self._session.pause()
+        draw = partial(images.draw_figure, Artist(), self._state.shot(), self._state.style)
+        return self._offer_figure(FigureDialog(self._picture.window(), draw, self._picture.size()), is_widget=False)
 
     def export_panel_figure(self, panel: Panel) -> FigureDialog:
-        return self._export_figure(panel.draw_figure, panel.size())
+        self._session.pause()  # so that the figure is the one in the preview
+        return self._offer_figure(FigureDialog(panel.window(), panel.draw_figure, panel.size()), is_widget=True)
 
-    def _export_figure(self, draw: Draw, size: QSize) -> FigureDialog:
-        def choose_path(kind: str, suffix: str) -> str:
-            path = self._paths.to_save(kind, f".{suffix}")
-            try:
-                if path:
-                    check_replaceable(path, cast("Kind", suffix))
-            except (OSError, ValueError) as error:
-                self._banner.report(tr("Nothing was written: {cause}").format(cause=sentence(error)))
-                return ""
-            return path
+    def _offer_figure(self, dialog: FigureDialog, *, is_widget: bool) -> FigureDialog:
+        """The work is done in the background, but for drawing a widget, which only the window's thread may do."""
 
-        return export_figure(self._picture.window(), self._state, draw, size, choose_path)
+        def begun(draw: Callable[[], Result]) -> Callable[[], Result]:
+            dialog.accept()
+            if not is_widget:
+                return draw
+            drawn = draw()
+            return lambda: drawn
+
+        def copy() -> None:
+            image, clipboard = begun(dialog.image_job()), QGuiApplication.clipboard()
+            self._tasks.write(tr("Drawing the figure…"), tr("Copied the figure"), lambda _: image(), clipboard.setImage)
+
+        def save_png() -> None:
+            if path := self._paths.to_save(tr("PNG image"), ".png"):
+                image = begun(dialog.image_job())
+                self._write(path, lambda _: cpla.write_atomically(path, png_of(image()), kind="png"))
+
+        def save_svg() -> None:
+            if path := self._paths.to_save(tr("SVG image"), ".svg"):
+                svg = begun(dialog.svg_job())
+                self._write(path, lambda _: cpla.write_atomically(path, svg(), kind="svg"))
+
+        for button, run in ((dialog.copy, copy), (dialog.save_png, save_png), (dialog.save_svg, save_svg)):
+            button.clicked.connect(run)
+        dialog.open()
+        return dialog
 
     def export_gif(self) -> None:
         shot, style = self._state.shot(), self._state.style

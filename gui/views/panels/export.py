@@ -1,21 +1,21 @@
-"""Saves or copies a drawing as a figure, at a size that the user chooses."""
+"""A drawing as a figure, at a size that the user chooses."""
 
+import io
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
+from PIL import Image
 from PySide6.QtCore import QBuffer, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-import cpla
-
-from ..state import AppState
 from ..widgets.controls import Count, label
 from ..wording import tr
 
 Draw: TypeAlias = Callable[[QPainter, QSize], None]
-ChoosePath: TypeAlias = Callable[[str, str], str]  # from a kind of file and its suffix; "" if the user cancels
+
 
 SMALLEST_SIDE, LARGEST_SIDE = 240, 6000
 PREVIEW = QSize(440, 340)
@@ -32,10 +32,15 @@ def image_of(draw: Draw, size: QSize, pixel_ratio: float = 1.0) -> QImage:
     return image
 
 
+def to_pillow(image: QImage) -> Image.Image:
+    rgb = image.convertToFormat(QImage.Format.Format_RGB888)
+    return Image.frombytes("RGB", (rgb.width(), rgb.height()), bytes(rgb.constBits()), "raw", "RGB", rgb.bytesPerLine())
+
+
 def png_of(image: QImage) -> bytes:
-    content = QBuffer()
-    QImageWriter(content, b"png").write(image)
-    return bytes(content.data().data())
+    content = io.BytesIO()
+    to_pillow(image).save(content, "PNG")  # unlike Qt, Pillow lets the window's thread run meanwhile
+    return content.getvalue()
 
 
 def svg_of(draw: Draw, size: QSize, pixel_ratio: float = 1.0) -> bytes:
@@ -54,9 +59,10 @@ def svg_of(draw: Draw, size: QSize, pixel_ratio: float = 1.0) -> bytes:
 class FigureDialog(QDialog):
     """A larger figure is the same drawing with more pixels. Only another shape lays it out anew."""
 
-    def __init__(self, parent: QWidget, state: AppState, draw: Draw, size: QSize, choose_path: ChoosePath) -> None:
+    def __init__(self, parent: QWidget, draw: Draw, size: QSize) -> None:
         super().__init__(parent)
-        self._state, self._draw, self._natural, self._choose_path = state, draw, size, choose_path
+        self._draw, self._natural = draw, size
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Export a figure"))
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.preview.setMinimumSize(PREVIEW)
@@ -77,9 +83,6 @@ class FigureDialog(QDialog):
         )
         for each in (self.copy, self.save_png, self.save_svg, buttons.button(QDialogButtonBox.StandardButton.Cancel)):
             each.setAutoDefault(False)  # Enter only confirms the size that was typed
-        self.copy.clicked.connect(self._copy)
-        self.save_png.clicked.connect(lambda: self._save(tr("PNG image"), "png", lambda: png_of(self._image())))
-        self.save_svg.clicked.connect(lambda: self._save(tr("SVG image"), "svg", self._svg))
         column = QVBoxLayout(self)
         column.addWidget(self.preview, 1)
         column.addLayout(sizes)
@@ -93,11 +96,12 @@ class FigureDialog(QDialog):
     def _pixel_ratio(self, size: QSize) -> float:
         return min(size.width() / self._natural.width(), size.height() / self._natural.height())
 
-    def _image(self) -> QImage:
-        return image_of(self._draw, self._size, self._pixel_ratio(self._size))
+    def image_job(self) -> Callable[[], QImage]:
+        """What draws the figure at the chosen size, even after the dialog has closed."""
+        return partial(image_of, self._draw, self._size, self._pixel_ratio(self._size))
 
-    def _svg(self) -> bytes:
-        return svg_of(self._draw, self._size, self._pixel_ratio(self._size))
+    def svg_job(self) -> Callable[[], bytes]:
+        return partial(svg_of, self._draw, self._size, self._pixel_ratio(self._size))
 
     def _show_preview(self) -> None:
         size = self._size.scaled(PREVIEW * self.devicePixelRatioF(), Qt.AspectRatioMode.KeepAspectRatio)
@@ -105,24 +109,3 @@ class FigureDialog(QDialog):
         preview = QPixmap.fromImage(image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation))
         preview.setDevicePixelRatio(self.devicePixelRatioF())
         self.preview.setPixmap(preview)
-
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setImage(self._image())
-        self.accept()
-
-    def _save(self, kind: str, suffix: str, content: Callable[[], bytes]) -> None:
-        if path := self._choose_path(kind, suffix):
-            try:
-                cpla.write_atomically(path, content())
-            except OSError as error:
-                self._state.failed.emit(error)
-            self.accept()
-
-
-def export_figure(parent: QWidget, state: AppState, draw: Draw, size: QSize, choose_path: ChoosePath) -> FigureDialog:
-    """Pause, so that the figure is the one in the preview, and open the dialog. `size` is the drawing's on screen."""
-    state.session.pause()
-    dialog = FigureDialog(parent, state, draw, size, choose_path)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.open()
-    return dialog

@@ -10,7 +10,6 @@ from cpla.gui.model.editable import EditablePoints
 from cpla.gui.model.experiment import Experiment
 from cpla.gui.model.recipes import Recipe
 from cpla.gui.views.panels import PANELS
-from cpla.gui.views.panels.export import export_figure
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QGuiApplication, QImage, QTextDocumentFragment
 from scipy.sparse import csr_array
@@ -139,19 +138,19 @@ def test_one_click_applies_the_cure(viewer, data, option):
     assert not viewer.panel.cure.isVisible()
 
 
-def test_every_page_is_exported_at_the_chosen_size_and_left_as_it_was(viewer, qtbot, tmp_path):
+def test_every_page_is_exported_at_the_chosen_size_and_left_as_it_was(viewer, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(viewer.window.paths, "to_save", lambda _, ending: str(tmp_path / ending[1:]))
     viewer.run(Recipe(rng=5), update=6)
     for name in PAGES:
         page, panel = viewer.open(name), viewer.panel
         qtbot.wait(1)  # for the layout
         before = panel.grab().toImage()
         for press in ("save_png", "save_svg", "copy"):
-            dialog = export_figure(
-                viewer.window, viewer.window.state, panel.draw_figure, panel.size(), lambda _, end: str(tmp_path / end)
-            )
+            dialog = viewer.window.saver.export_panel_figure(panel)
             dialog.across.setValue(901)
             dialog.down.setValue(500)
             getattr(dialog, press).click()
+            viewer.settle()
         image = QImage(str(tmp_path / "png"))
         assert image.size().toTuple() == (901, 500)
         svg = ElementTree.parse(tmp_path / "svg").getroot()
