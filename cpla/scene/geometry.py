@@ -18,6 +18,7 @@ Floats: TypeAlias = NDArray[np.float64]
 PADDING = 0.07
 MAX_ZOOM = 1e6
 MIN_ZOOM = 1e-3
+FINEST_SPAN = 1e-15  # as a share of the values; in less, there are only a few floats to tell apart
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def _padded_range(values: Floats) -> tuple[float, float]:
         return -1.0, 1.0
     low, high = float(values.min()), float(values.max())
     size = max(abs(low), abs(high))
-    pad = PADDING * (high - low) if high - low > max(1e-12 * size, 1e-150) else max(0.1 * size, 1.0)
+    pad = PADDING * (high - low) if high - low > max(FINEST_SPAN * size, 1e-150) else max(0.1 * size, 1.0)
     return low - pad, high + pad
 
 
@@ -96,8 +97,8 @@ class Viewport:
             x_unit = y_unit = max(x_unit, y_unit)
         x = home.centre[0] + camera.right * x_unit * width
         y = home.centre[1] + camera.up * y_unit * height
-        dx = max(x_unit * width / 2 / camera.zoom, 1e-13 * abs(x))
-        dy = max(y_unit * height / 2 / camera.zoom, 1e-13 * abs(y))
+        dx = max(x_unit * width / 2 / camera.zoom, FINEST_SPAN * abs(x))
+        dy = max(y_unit * height / 2 / camera.zoom, FINEST_SPAN * abs(y))
         return cls(Bounds(x - dx, x + dx, y - dy, y + dy), width, height)
 
     @property

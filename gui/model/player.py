@@ -78,6 +78,11 @@ class Player:
         return self.analysis.separability
 
     @property
+    def has_separator(self) -> bool:
+        """Separable rows have none if their gap is too narrow for floating point."""
+        return self.separability is not None and self.separability.w is not None
+
+    @property
     def fewest(self) -> cpla.Fit | None:
         return self.analysis.fewest
 
@@ -218,8 +223,7 @@ class Player:
 
     def _wanted(self) -> int:
         """Run to the end if there is sure to be one; otherwise stay a round number ahead of the playhead."""
-        separable = self.separability is not None and self.separability.separable
-        if self.experiment.has_limit or separable:
+        if self.experiment.has_limit or self.has_separator:
             return MAX_UPDATES
         ahead = max(LOOK_AHEAD, 10 ** math.ceil(math.log10(1.25 * self.playhead.position + 1)))
         return math.ceil(min(max(ahead, self.playhead.goal), MAX_UPDATES))

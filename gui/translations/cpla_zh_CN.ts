@@ -3274,5 +3274,17 @@
         <source>The data is separable, but by too narrow a gap for floating-point weights.</source>
         <translation>数据线性可分，但间隙太窄，无法用浮点数权重表示。</translation>
     </message>
+    <message>
+        <source>Drawing the figure…</source>
+        <translation>正在绘制图片…</translation>
+    </message>
+    <message>
+        <source>Copied the figure</source>
+        <translation>已复制图片</translation>
+    </message>
+    <message>
+        <source>Separable, but only just</source>
+        <translation>线性可分，但间隔极窄</translation>
+    </message>
 </context>
 </TS>

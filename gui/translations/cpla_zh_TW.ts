@@ -3274,5 +3274,17 @@
         <source>The data is separable, but by too narrow a gap for floating-point weights.</source>
         <translation>資料線性可分，但間隙太窄，無法用浮點數權重表示。</translation>
     </message>
+    <message>
+        <source>Drawing the figure…</source>
+        <translation>正在繪製圖片…</translation>
+    </message>
+    <message>
+        <source>Copied the figure</source>
+        <translation>已複製圖片</translation>
+    </message>
+    <message>
+        <source>Separable, but only just</source>
+        <translation>線性可分，但間隔極窄</translation>
+    </message>
 </context>
 </TS>

@@ -178,7 +178,7 @@ class Commands(QObject):
             "test_csv": bool(points.held_out.any()),
             "vectors": in_plane and not experiment.is_curved,
             "target": in_plane and points.target is not None,
-            "margin": in_plane and not experiment.has_kernel and (found is None or bool(found.separable)),
+            "margin": in_plane and not experiment.has_kernel and (found is None or session.has_separator),
             "flipped": points.flipped is not None,
             "fewest": experiment.algorithm == "pocket" and not experiment.has_kernel,
             "by_hand": session.can_try_line,

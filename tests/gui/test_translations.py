@@ -110,6 +110,8 @@ def test_no_english_is_left_in_the_window_or_its_figures(language, window, settl
     texts += [action.text() for menu in window.menuBar().findChildren(QMenu) for action in menu.actions()]
     texts += [each.text() for kind in (QLabel, QAbstractButton) for each in window.findChildren(kind)]
     texts += [box.itemText(index) for box in window.findChildren(QComboBox) for index in range(box.count())]
+    assert not [action.toolTip() for action in window.actions() if re.search(r"\(&?[A-Z]\) \(|&", action.toolTip())]
+    assert not [action.iconText() for action in window.actions() if re.search(r"\([A-Z]\)", action.iconText())]
     plain = {QTextDocumentFragment.fromHtml(text).toPlainText() for text in texts}
     names = "|".join(["cpla", "Python", "Language", "Gram", "sign", "cos", *LANGUAGES.values()])
     assert {text for text in plain if re.search("[a-z]{3}", re.sub(names, "", text))} == set()

@@ -330,3 +330,14 @@ def test_a_named_start_and_class_weights_are_offered(user):
     assert np.array_equal(
         user.session.fit.w, cpla.pla(points.X, points.y, init="least_squares", class_weight="balanced").w
     )
+
+
+def test_timestamps_lie_apart_and_a_gap_too_narrow_for_floats_promises_nothing(user, tmp_path):
+    rows = "".join(f"{17 * 10**14 + tick},{int(tick > 4)}\n" for tick in range(10))
+    (tmp_path / "times.csv").write_text(f"time,label\n{rows}")
+    user.open(tmp_path / "times.csv")
+    assert user.show_panel(2).verdict.text() == "Separable, but only just"
+    assert user.session.available == 1000
+    assert not user.window.commands["margin"].isEnabled()
+    scene = user.window.picture.drawing.scene
+    assert np.diff(scene.viewport.to_pixels(scene.xs, scene.ys)[0]).min() > 20

@@ -98,5 +98,5 @@ class Axes:
 
 
 def _labelled(values: list[float]) -> list[tuple[float, str]]:
-    digits = next((n for n in (6, 12) if len({f"{each:.{n}g}" for each in values}) == len(values)), 15)
+    digits = next((n for n in (6, 12, 15) if len({f"{each:.{n}g}" for each in values}) == len(values)), 17)
     return [(value, number(value, digits)) for value in values]

@@ -11,7 +11,7 @@ from ..widgets.controls import label
 from ..wording import number, tr
 from .chart import Chart, Curve
 from .parts import DASHES, W_F, bold, coloured, key, legend
-from .verdict import VerdictPage, has_separator
+from .verdict import VerdictPage
 
 MEASURES = ("alignment", "squared_norm", "cosine")
 
@@ -35,7 +35,7 @@ class InequalitiesPage(VerdictPage):
 
     @staticmethod
     def invitation(session: Session) -> str:
-        return tr("The three inequalities") if has_separator(session) else ""
+        return tr("The three inequalities") if session.has_separator else ""
 
     def show_run(self, plane: ProofPlane) -> None:
         theme, proof = self.state.style.theme, plane.proof

@@ -18,7 +18,7 @@ from ..widgets.controls import label
 from ..wording import number, tr
 from .diagram import Diagram
 from .parts import W_F, bold, coloured
-from .verdict import VerdictPage, has_separator, is_widened
+from .verdict import VerdictPage, is_widened
 
 LATER_REGIONS = (0.25, 0.53, 0.76, 0.9, 0.965)  # shares of the bound, chosen so that the regions do not overlap
 
@@ -122,7 +122,7 @@ class ProofPage(VerdictPage):
 
     @staticmethod
     def invitation(session: Session) -> str:
-        return tr("The proof as a picture") if has_separator(session) else ""
+        return tr("The proof as a picture") if session.has_separator else ""
 
     def show_moment(self, plane: ProofPlane, moment: Moment) -> None:
         theme, region, widened = self.state.style.theme, moment.region, is_widened(self.session)

@@ -21,10 +21,6 @@ from .parts import bold, coloured, table
 LISTED_WITNESSES = 6
 
 
-def has_separator(session: Session) -> bool:
-    return session.separability is not None and session.separability.w is not None
-
-
 class VerdictPage(Page):
     """If the rows are separable, it shows the widgets in `proof`, which a subclass fills in."""
 
@@ -66,7 +62,7 @@ class VerdictPage(Page):
         self.verdict.setText(verdict)
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
-        self._proof_area.setVisible(has_separator(self.session) and not self._refusal)
+        self._proof_area.setVisible(self.session.has_separator and not self._refusal)
         self.note.setText(self._note(found))
         self.note.setVisible(bool(self.note.text()))
         if found is not None and found.w is not None:
@@ -103,7 +99,7 @@ class VerdictPage(Page):
             waiting = self.session.is_analysing or self.session.is_training
             return tr("Checking for a separator…") if waiting else tr("Nothing to explain"), ""
         if found.separable:
-            return tr("Separable, so it must stop"), ""
+            return tr("Separable, but only just") if found.w is None else tr("Separable, so it must stop"), ""
         if found.witness is None:
             return tr("No verdict"), tr("Neither a separator nor a proof that there is none could be confirmed.")
         return tr("Not separable: PLA will never stop"), self._witness(found.witness)
