@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
 import cpla
@@ -58,6 +60,8 @@ class ErrorsPage(Page):
         elif not self.session.is_training:
             self._curves_question.drop()
             self._draw(None)
+        if self.session.at_mistake:  # the picture still shows the weights from before this update
+            frame = replace(frame, current=frame.before, kept=frame.kept_before)
         self.chart.point_at(frame.update)
         self._count(frame)
 

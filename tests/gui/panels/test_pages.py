@@ -183,3 +183,14 @@ def test_every_page_draws_awkward_data(viewer, points, algorithm, options):
     viewer.run(points, algorithm, 3 if len(points.y) else 0, **options)
     for name in PAGES:
         assert not viewer.open(name).grab().isNull()
+
+
+@pytest.mark.parametrize("algorithm", ["pla", "pocket"])
+def test_the_errors_are_those_of_the_picture_at_both_stops(viewer, algorithm):
+    viewer.run(Recipe(noise=0.1, rng=5), algorithm, update=1, max_updates=50)
+    page, points = viewer.open("errors"), viewer.session.experiment.points
+    counts = [getattr(cpla, algorithm)(points.X, points.y, max_updates=t, rng=0).errors for t in (1, 2)]
+    assert counts[0] != counts[1]
+    for count in counts:
+        viewer.step()
+        assert f" {count} of 60 wrong" in words(page.summary)
