@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import cpla
 
-from .._inputs.matrix import is_mostly_zeros
+from .._inputs.features import gains_by_standardizing
 from .._inputs.problem import Problem
 from .._training.stopping import work_before_check
 
@@ -76,7 +76,7 @@ def _further_tries(
 ) -> Iterator[tuple[dict[str, Any], str]]:
     """Changes to the options, each further from the textbook's run than the last, with the reason for each."""
     yield {}, _SEPARATED
-    if "standardize" not in options and not is_mostly_zeros(problem.raw):
+    if "standardize" not in options and gains_by_standardizing(problem.raw):
         yield {"standardize": True}, _STANDARDIZED
     if verdict.w is not None and verdict.margin:
         lead = max(1, 2 * problem.settings.margin * problem.settings.eta)  # the least y·score of the start

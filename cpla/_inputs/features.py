@@ -15,7 +15,7 @@ from .._core import compiled
 from ..messages import Keyword, Message
 from .frozen import Frozen
 from .limits import LARGEST_VALUE
-from .matrix import Matrix, as_matrix, blocks, is_sparse, refuse_extreme_value
+from .matrix import Matrix, as_matrix, blocks, is_mostly_zeros, is_sparse, refuse_extreme_value
 from .options import available_cpus
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 MOST_COLUMNS = 10**6
 MOST_BYTES = 2**31
 SMALLEST_DEVIATION = 1e-160  # so that weights stay finite in the user's units
+LARGE_SPARSE_VALUE = 10
 FAR_FROM_ZERO = 2  # deviations
 
 
@@ -44,6 +45,10 @@ class FeatureMap(Frozen):
     @property
     def is_scaled(self) -> bool:
         return self.scale is not None
+
+    def keeps_sparse(self, X: Matrix) -> bool:
+        """Whether these rows are sparse, and the map only scales their columns."""
+        return is_sparse(X) and self.degree == 1 and self.mean is not None and not self.mean.any()
 
     @property
     def is_identity(self) -> bool:
@@ -82,6 +87,9 @@ class FeatureMap(Frozen):
         n, width = X.shape[0], self.width(X.shape[1])
         if self.scale is not None and width != len(self.scale):
             raise ValueError(f"X has {X.shape[1]} features, which is not the width that this map was made for")
+        if self.scale is not None and self.keeps_sparse(X):
+            with np.errstate(over="ignore"):
+                return type(X)((X.data / self.scale[X.indices], X.indices, X.indptr), shape=X.shape)
         if self.degree > 1 and 8 * n * width > MOST_BYTES:
             raise ValueError(
                 Message(
@@ -151,10 +159,20 @@ class FeatureMap(Frozen):
 IDENTITY = FeatureMap()
 
 
+def gains_by_standardizing(X: Matrix) -> bool:
+    """Rows that are mostly zeros, such as tf-idf, are best left as they are unless they hold large values."""
+    return not is_mostly_zeros(X) or compiled.Rows(X, 1).any_beyond(LARGE_SPARSE_VALUE)
+
+
 def standardizing_map(
     X: Matrix, degree: int, weights: NDArray[np.float64] | None, *, centre: bool
 ) -> tuple[FeatureMap, Matrix]:
     """The map that gives each product of these features a mean of 0 and a deviation of 1, and the rows after it."""
+    if is_mostly_zeros(X):  # centring would fill the zeros in, and a rare column's deviation says little of its size
+        sizes = np.ones(X.shape[1])
+        np.maximum.at(sizes, X.indices, np.abs(X.data))
+        shrinking = FeatureMap(1, np.zeros(len(sizes)), sizes)
+        return shrinking, shrinking(X)
     origin, products = None, X.toarray() if is_sparse(X) else X
     if degree > 1:
         origin = _origin(products, degree, weights) if centre else None

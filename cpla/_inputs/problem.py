@@ -139,12 +139,11 @@ class Problem:
 
     def _map_features(self) -> None:
         degree = self.settings.polynomial
-        if (degree > 1 or self.settings.standardize) and is_mostly_zeros(self.raw):
+        if degree > 1 and is_mostly_zeros(self.raw):
             raise ValueError(
                 Message(
-                    "{polynomial} and {standardize} would make these sparse rows dense, and they are over 90% zeros",
+                    "{polynomial} would make these sparse rows dense, and they are over 90% zeros",
                     polynomial=OptionName("polynomial"),
-                    standardize=OptionName("standardize"),
                 )
             )
         X: Matrix

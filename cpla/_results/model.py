@@ -144,7 +144,7 @@ class Model(Frozen):
                 return function(X)
             # Rows are mapped a few at a time, so that they are still in the cache when they are scored.
             size, found = max(1, _MAPPED_AT_ONCE // self.feature_map.width(self.n_features)), {}
-            if X.shape[0] <= size:
+            if X.shape[0] <= size or self.feature_map.keeps_sparse(X):
                 return function(self.feature_map(X))
 
             def part(start: int, stop: int) -> int:

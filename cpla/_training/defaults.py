@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .._inputs.features import FeatureMap
+from .._inputs.features import FeatureMap, gains_by_standardizing
 from .._inputs.matrix import is_mostly_zeros
 from .._inputs.options import Settings, algorithm_name
 from .._inputs.problem import Problem
@@ -65,7 +65,7 @@ def _resolved(algorithm: str, X: Any, y: Any, options: Mapping[str, Any]) -> tup
     problem = Problem(X, y, replace(settings, polynomial=1, standardize=False, init=None))
     settings = replace(settings, max_updates=pocket_updates(problem, settings.polynomial))
     if options.get("standardize") is None:
-        settings = replace(settings, standardize=not is_mostly_zeros(problem.raw))
+        settings = replace(settings, standardize=gains_by_standardizing(problem.raw))
     is_large = _counting_cost(problem, settings.polynomial) > LARGEST_COLD_COST
     if is_large and settings.init is None and settings.max_improvements is None:
         settings = replace(settings, init="warm")

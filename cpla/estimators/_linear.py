@@ -6,7 +6,8 @@ from typing import Any, Literal, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .._inputs.features import IDENTITY, FeatureMap
+from .._inputs.features import IDENTITY, FeatureMap, standardizing_map
+from .._inputs.matrix import is_mostly_zeros
 from .._inputs.options import MISTAKE_ORDERS, ClassWeight, Order, Settings, Tie
 from .._inputs.problem import Problem
 from .._results.model import checked_rows, scorer_of
@@ -64,7 +65,7 @@ class PLAClassifier(_LinearClassifier):
     average : bool or "auto"
         Whether to give the mean of the weights over all row visits. "auto" does so in every order that has epochs.
     standardize : bool or "auto"
-        Whether to train on columns of mean 0 and deviation 1. "auto" does so unless X is sparse and over 90% zeros.
+        Whether to train on columns of mean 0 and deviation 1. "auto" does so whenever `cpla.pocket` would.
     multi_class : {"auto", "joint", "ovr"}
         "joint" is the multi-class perceptron, and "ovr" trains each class against the rest. "auto" is "joint" unless
         `tie` is changed, which needs two classes.
@@ -174,7 +175,9 @@ class PLAClassifier(_LinearClassifier):
     def _stream_map(self, problem: Problem, is_first: bool) -> FeatureMap:
         if is_first:
             is_scaled = Settings.of("pla", standardize=self._standardizes(problem)).standardize
-            self._moments = Moments() if is_scaled else None
+            self._moments = Moments() if is_scaled and not is_mostly_zeros(problem.raw) else None
+            if is_scaled and self._moments is None:  # sparse columns keep the scales of the first batch
+                return standardizing_map(problem.raw, 1, None, centre=False)[0]
         if self._moments is None:
             return IDENTITY if is_first else self._fits[0].feature_map
         self._moments = self._moments.including(problem)

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.validation import check_scalar
 
-from .._inputs.matrix import is_mostly_zeros
+from .._inputs.features import gains_by_standardizing
 from .._inputs.options import MISTAKE_ORDERS, Settings
 from .._inputs.problem import Problem
 from . import _recipes as recipes
@@ -68,7 +68,7 @@ class WalkingClassifier(Classifier):
         return options if is_auto(self.margin) else options | {"margin": self.margin}
 
     def _standardizes(self, problem: Problem) -> Any:
-        return not is_mostly_zeros(problem.raw) if is_auto(self.standardize) else self.standardize
+        return gains_by_standardizing(problem.raw) if is_auto(self.standardize) else self.standardize
 
     def _prepared(self, problem: Problem) -> Problem:
         """The problem, with whatever else a subclass works out from the mapped rows."""

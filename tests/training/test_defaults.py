@@ -9,6 +9,7 @@ from sklearn.preprocessing import StandardScaler
 
 import cpla
 from cpla import datasets
+from cpla.estimators import PLAClassifier
 
 # The errors of logistic regression, as the real data's own notes give them.
 REAL_SETS = [
@@ -130,3 +131,16 @@ def test_the_warm_start_separates_rows_that_need_hundreds_of_epochs():
     X, y = datasets.separable(2000, 20, margin=0.002, rng=1)
     assert cpla.pla(X, y, order="shuffled", rng=cpla.Seed(0)).epochs > 400
     assert cpla.pla(X, y, init="warm", max_updates=0).errors == 0
+
+
+def test_a_large_column_among_very_sparse_ones_is_scaled():
+    rng = np.random.default_rng(0)
+    kinds, income = rng.integers(100, size=3000), rng.uniform(1e4, 1e5, 3000)
+    X = sparse.hstack([sparse.csr_array(income[:, None]), sparse.eye_array(100, format="csr")[kinds]], format="csr")
+    y = (kinds % 2 == 0) ^ (rng.random(3000) < 0.05)
+    fit = cpla.pocket(X, y, rng=0)
+    assert fit.errors < 200 < 1000 < cpla.pocket(X, y, standardize=False, rng=0).errors
+    assert sparse.issparse(fit.feature_map(X))
+    assert fit.predict(X).tolist() == fit.predict(X.toarray()).tolist() == (X @ fit.coef + fit.intercept > 0).tolist()
+    assert PLAClassifier().fit(X, y).score(X, y) > 0.93
+    assert PLAClassifier().partial_fit(X, y, [False, True]).partial_fit(X, y).score(X, y) > 0.93
