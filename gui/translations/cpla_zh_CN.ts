@@ -124,10 +124,6 @@
         <translation>{classes:,} 个类别、{features:,} 个特征所需的权重超出了 {limit:,} 个的上限</translation>
     </message>
     <message>
-        <source>{polynomial} and {standardize} would make these sparse rows dense, and they are over 90% zeros</source>
-        <translation>这些稀疏数据 90% 以上是 0，{polynomial}和{standardize}会把它们变成稠密矩阵</translation>
-    </message>
-    <message>
         <source>{init} must have a row of {count} entries for each of the {classes} classes, not shape {shape}</source>
         <translation>{init}必须为 {classes} 个类别各给出一行，每行 {count} 个数，形状不能是 {shape}</translation>
     </message>
@@ -3285,6 +3281,10 @@
     <message>
         <source>Separable, but only just</source>
         <translation>线性可分，但间隔极窄</translation>
+    </message>
+    <message>
+        <source>{polynomial} would make these sparse rows dense, and they are over 90% zeros</source>
+        <translation>{polynomial} 会把这些稀疏数据变成稠密的，而其中超过 90% 是零</translation>
     </message>
 </context>
 </TS>

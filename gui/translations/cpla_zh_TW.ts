@@ -124,10 +124,6 @@
         <translation>{classes:,} 個類別、{features:,} 個特徵所需的權重，超過 {limit:,} 個的上限</translation>
     </message>
     <message>
-        <source>{polynomial} and {standardize} would make these sparse rows dense, and they are over 90% zeros</source>
-        <translation>這些稀疏資料有九成以上是 0，{polynomial}與{standardize}會使它們變成稠密矩陣</translation>
-    </message>
-    <message>
         <source>{init} must have a row of {count} entries for each of the {classes} classes, not shape {shape}</source>
         <translation>{init}必須為 {classes} 個類別各提供一列，每列 {count} 個數，形狀不能是 {shape}</translation>
     </message>
@@ -3285,6 +3281,10 @@
     <message>
         <source>Separable, but only just</source>
         <translation>線性可分，但間隔極窄</translation>
+    </message>
+    <message>
+        <source>{polynomial} would make these sparse rows dense, and they are over 90% zeros</source>
+        <translation>{polynomial} 會把這些稀疏資料變成稠密的，而其中超過 90% 是零</translation>
     </message>
 </context>
 </TS>
