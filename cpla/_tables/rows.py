@@ -173,9 +173,8 @@ class _Rows:
         if not self.n_rows:
             raise ValueError(Message("there are no rows of numbers or categories below the header"))
         width, names = self.top.width, self.top.names
-        self.values.resize((self.n_rows, width), refcheck=False)
         table = Table(
-            self.values,
+            self.values[: self.n_rows],
             names and list(map(self.style.word, names + [""] * width))[:width],
             faults=self.faults,
             style=self.style,

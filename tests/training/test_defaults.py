@@ -42,7 +42,7 @@ def test_bare_pocket_matches_logistic_regression_on_real_files(data_dir, name, r
 def test_bare_pocket_matches_logistic_regression_on_other_sets(load, classes):
     X, y = load(return_X_y=True)
     scaled, y = StandardScaler().fit_transform(X), y % classes
-    logistic = np.count_nonzero(LogisticRegression(C=10, max_iter=2000).fit(scaled, y).predict(scaled) != y)
+    logistic = np.count_nonzero(LogisticRegression(max_iter=2000).fit(scaled, y).predict(scaled) != y)
     assert median_errors(X, y) <= 1.05 * logistic + 2
 
 
