@@ -218,7 +218,7 @@ def normal_rows(n, d, gap, noise=0):
 def test_the_benchmarks_shapes_choose_their_shortcuts(make, algorithm, limit, expected):
     engine, chosen = Engine(Problem(*make(), Settings.of(algorithm, rng=0, **limit))), set()
     engine.advance(report=lambda _: chosen.update((engine.planner.scanning, engine.planner.counting)))
-    assert expected in chosen
+    assert (expected in chosen) == (expected != "blocks" or cpla.cpu_path() != "baseline")
 
 
 def test_a_kernels_pocket_is_the_same_on_wide_sparse_rows():
