@@ -48,6 +48,12 @@ def escaped(text: str) -> str:
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
+def plain_labels(labels: Any) -> Any:
+    """Python's own values. `tolist` alone would turn dates in nanoseconds, as pandas has them, into integers."""
+    is_in_nanoseconds = labels.dtype.kind in "mM" and np.datetime_data(labels.dtype)[0] == "ns"
+    return (labels.astype(str) if is_in_nanoseconds else labels).tolist()
+
+
 def label_text(label: object) -> str:
     """A label on one line. What a spreadsheet would take for a formula gets an apostrophe, which marks it as text."""
 
@@ -78,7 +84,7 @@ def print_json(facts: dict[str, Any]) -> None:
 
 
 def _plain(value: Any) -> Any:
-    return value.tolist() if isinstance(value, np.ndarray | np.generic) else str(value)
+    return plain_labels(value) if isinstance(value, np.ndarray | np.generic) else str(value)
 
 
 def _escaped_lines(text: str) -> str:

@@ -160,6 +160,10 @@ class _Shape:
             is_name = cell.casefold() in LABEL_NAMES or (cell.casefold() == "y" and column in self.numeric)
             if is_name and cell not in self._others(column, row):
                 return True
+        if cells == ["0", "1"]:  # too short to tell by counting, but pandas writes every float with a point
+            below = self._others(0, row) | self._others(1, row)
+            if header is None and below and all(is_number(cell) and "." in cell for cell in below):
+                raise header_or_data(line)
         counting = cells[1:] if cells[0] == "" else cells
         if len(counting) < 3 - (cells[0] == "") or counting != [str(k) for k in range(len(counting))]:
             return False

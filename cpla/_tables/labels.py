@@ -23,17 +23,17 @@ def read_labels(table: Table, column: int, request: Request, training: Training 
     distinct = table.distinct(column, fully=True)
     as_text = bool(training and any(isinstance(label, str) for label in training.encoding.labels))
     may_merge = np.abs(distinct).max(initial=0) >= LARGEST_EXACT_INTEGER or not table.is_whole(column)
-    values = table.values[:, column].copy()
-    has_fault = column in table.faults or np.isinf(values).any()
-    if as_text or has_fault or (may_merge and (table.is_whole(column) or len(distinct) <= MOST_CLASSES)):
-        table.spell_out([column])
     if column not in table.words:
-        values[np.isnan(values)] = distinct[0] if len(distinct) else 0
-        return values.astype(np.int64) if table.is_whole(column) else values
+        values = table.values[:, column].copy()
+        has_fault = column in table.faults or np.isinf(values).any()
+        if not (as_text or has_fault or (may_merge and (table.is_whole(column) or len(distinct) <= MOST_CLASSES))):
+            values[np.isnan(values)] = distinct[0] if len(distinct) else 0
+            return values.astype(np.int64) if table.is_whole(column) else values
+        table.spell_out([column])
     if not as_text and column not in table.categorical:
         _refuse_stray_word(table, column, request)
     labels = _typed(table, table.words[column] or [""], as_text=as_text)
-    return labels[table.codes(column)]
+    return labels.take(table.codes(column))
 
 
 def _refuse_stray_word(table: Table, column: int, request: Request) -> None:
@@ -73,10 +73,14 @@ def _typed(table: Table, words: list[str], *, as_text: bool) -> NDArray[Any]:
 
 def check_classes(table: Table, column: int, y: NDArray[Any], rows: NDArray[np.bool_]) -> tuple[Any, ...]:
     """The labels of the whole file, once those of the kept `rows` have passed the checks. `y` is for the whole file."""
-    values = table.values[:, column]
     if column in table.words:
-        codes, firsts = np.unique(table.codes(column), return_index=True)
-        every, firsts = y[firsts[codes >= 0]], firsts[np.isin(codes, values[rows])]
+        codes = table.codes(column)
+        firsts = np.full(len(table.words[column]) + 1, len(y))  # each word's first row; missing labels go last
+        np.minimum.at(firsts, codes, np.arange(len(y)))
+        is_kept = np.zeros(len(firsts), bool)
+        is_kept[codes[rows]] = True
+        firsts = firsts[:-1]
+        every, firsts = y[firsts[firsts < len(y)]], firsts[is_kept[:-1]]
         kept = y[firsts]
     else:
         every = table.distinct(column).astype(y.dtype)

@@ -85,7 +85,7 @@ class Table:
 
     def codes(self, column: int) -> NDArray[np.intp]:
         """Each row's index into a text column's words, or −1 if its cell is missing."""
-        return np.nan_to_num(self.values[:, column], nan=-1).astype(np.intp)
+        return np.fmax(self.values[:, column], -1).astype(np.intp)
 
     def texts(self, column: int) -> list[str]:
         self.spell_out([column])
@@ -113,7 +113,8 @@ class Table:
         """The column's values without the missing ones. Of very many, only the first rows', unless `fully`."""
         if column not in self._distinct or (fully and 3 * len(self._distinct[column]) > _SAMPLE_ROWS):
             found = np.unique(self.values[:_SAMPLE_ROWS, column])
-            if self.n_rows > _SAMPLE_ROWS and (fully or 2 * len(found) <= _SAMPLE_ROWS):
+            has_every_word = column in self.words and np.isfinite(found).sum() == len(self.words[column])
+            if self.n_rows > _SAMPLE_ROWS and not has_every_word and (fully or 2 * len(found) <= _SAMPLE_ROWS):
                 found = np.unique(self.values[:, column])
             self._distinct[column] = found[np.isfinite(found)]
         return self._distinct[column]

@@ -7,8 +7,10 @@ import signal
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
+import cpla
 from cpla._cli import main
 from cpla._cli.terminal import label_text
 
@@ -135,3 +137,11 @@ def test_a_closed_pipe_and_ctrl_c_end_quietly(start, ending, status, err):
         process.stdout.readline()
         process.stdout.close() if ending == "pipe" else process.send_signal(signal.SIGINT)
         assert (process.stderr.read(), process.wait()) == (err, status)
+
+
+def test_dates_are_predicted_as_dates(run, write):
+    cpla.pla([[1, 2], [-1, -2]], np.array(["2020-01-01", "2021-06-30"], "datetime64[ns]")).save("dates.cpla")
+    write("new.csv", "2,3\n-2,-3\n")
+    assert [line[:10] for line in run("predict dates.cpla new.csv").out.split()] == ["2020-01-01", "2021-06-30"]
+    facts = run("predict dates.cpla new.csv --json").json
+    assert [label[:10] for label in facts["predictions"] + facts["classes"]] == ["2020-01-01", "2021-06-30"] * 2

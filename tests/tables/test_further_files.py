@@ -113,6 +113,16 @@ def test_names_that_are_numbers_are_not_taken_for_a_row(trained):
     assert read("2020,7\n5,6\n", like=like, require_label=False).X.tolist() == [[2020, 7], [5, 6]]
 
 
+def test_the_numbers_that_pandas_writes_over_two_columns_are_not_taken_for_a_row():
+    X = [[1.0, 2.0], [-3.0, 0.5]]
+    text, model = pd.DataFrame(X).to_csv(index=False), cpla.pla(X, [1, -1])
+    with pytest.raises(ValueError, match="line 1 could be column numbers or data"):
+        read(text, like=model, require_label=False)
+    assert read(text, like=model, require_label=False, header=True).X.tolist() == X
+    assert read(text, like=model, require_label=False, header=False).X.tolist() == [[0, 1], *X]
+    assert read("0,1\n0.5,2\n", like=model, require_label=False).X.tolist() == [[0, 1], [0.5, 2]]
+
+
 def test_a_frame_whose_names_kept_their_spaces_matches_its_own_file():
     text = "a, b\n1, 2\n4, 3\n"
     model = cpla.pla(pd.read_csv(io.StringIO(text)), [0, 1])

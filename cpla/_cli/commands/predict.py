@@ -16,7 +16,7 @@ from ..layout import share
 from ..reading import Reader, data_facts, what_was_read
 from ..spelling import with_flags
 from ..tally import Tally
-from ..terminal import label_text, print_json, remark
+from ..terminal import label_text, plain_labels, print_json, remark
 
 _CELLS_AT_ONCE = 1 << 16
 
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     is_kept = data.kept_rows if arguments.classes is None else None
     step = max(1, _CELLS_AT_ONCE // len(model.classes))
     if arguments.json:
-        facts = {"predictions": list(_in_place(predictions.tolist(), is_kept, None))}
+        facts = {"predictions": list(_in_place(plain_labels(predictions), is_kept, None))}
         if arguments.scores:
             facts["scores"] = list(_in_place(model.decision_function(data.X).tolist(), is_kept, None))
         print_json(facts | errors | {"classes": model.classes, "data": data_facts(data), "message": message})
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
 
 def _lines(model: cpla.Model, X: Any, predictions: NDArray[Any], step: int) -> Iterator[str]:
     """A line for each row, with its scores if `X` is given. They are worked out `step` rows at a time."""
-    texts = {label: label_text(label) for label in model.classes.tolist()}
+    texts = dict(zip(model.classes.tolist(), map(label_text, plain_labels(model.classes)), strict=True))
     for start in range(0, len(predictions), step):
         labels = [texts[label] for label in predictions[start : start + step].tolist()]
         if X is None:
