@@ -3,9 +3,9 @@
 # Uses: job, rows
 
 from cpla._core.primitives.powers cimport exp_of_negative, whole_power
-from cpla._core.primitives.sums cimport add_scaled, dot, fold, in_lanes, lanes_for, shaped_sum, term
+from cpla._core.primitives.sums cimport add_scaled, dot, eight_terms, fold, in_lanes, lanes_for, shaped_sum, term
 from cpla._core.primitives.vectors cimport VECTOR_BYTES, Doubles, doubles_add, doubles_fill, doubles_load
-from cpla._core.primitives.vectors cimport doubles_multiply, doubles_store, doubles_subtract
+from cpla._core.primitives.vectors cimport doubles_store
 
 
 cdef enum:
@@ -32,7 +32,7 @@ cdef double sparse_pair(Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, bint distanc
             lanes[column % lanes_for(A.d)] += term(left, right, distance)
         else:
             rest += term(left, right, distance)
-    return fold(lanes, 8) + rest
+    return fold(lanes) + rest
 
 
 cdef class Gram(Job):
@@ -131,23 +131,18 @@ cdef inline void write_square(
         for i in range(side):
             for k in range(side):
                 left, right = doubles_load(&A.doubles[a + i, j]), doubles_load(&B.doubles[b + k, j])
-                if is_distance:
-                    left = right = doubles_subtract(left, right)
-                sums[i][k] = doubles_add(sums[i][k], doubles_multiply(left, right))
+                sums[i][k] = doubles_add(sums[i][k], eight_terms(left, right, is_distance))
     for i in range(side):
         for k in range(side):
             doubles_store(lanes, sums[i][k])
             rest = 0
             for j in range(grouped, A.d):
                 rest += term(A.doubles[a + i, j], B.doubles[b + k, j], is_distance)
-            out[(a + i) * B.n + b + k] = fold(lanes, 8) + rest
+            out[(a + i) * B.n + b + k] = fold(lanes) + rest
 
 
 cdef inline Doubles column_term(double x, const double* column, bint is_distance) noexcept nogil:
-    cdef Doubles left = doubles_fill(x), right = doubles_load(column)
-    if is_distance:
-        left = right = doubles_subtract(left, right)
-    return doubles_multiply(left, right)
+    return eight_terms(doubles_fill(x), doubles_load(column), is_distance)
 
 
 cdef inline Doubles eight_sums(

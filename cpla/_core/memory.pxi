@@ -20,5 +20,7 @@ cdef aligned_zeros(Py_ssize_t count, dtype):
 
 
 def empty_weights(Py_ssize_t count):
-    """Room for a bias and then weights, the first of which starts a cache line."""
-    return aligned_empty(count, np.float64, 1)
+    """Room for a bias and then weights, which start a cache line. Zeros after them fill their last vector."""
+    memory = aligned_empty(count + 8, np.float64, 1)
+    memory[count:] = 0
+    return memory[:count]

@@ -114,7 +114,7 @@ cdef class Rows:
         cdef double total = 0
         for k in range(rest, stop):
             total += self.values[k] * w[self.columns[k]]
-        return fold(lanes, 8) + total
+        return fold(lanes) + total
 
     cdef double square(self, Py_ssize_t row) noexcept nogil:
         """‖x‖², without x0."""

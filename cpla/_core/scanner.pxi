@@ -17,7 +17,7 @@ cdef class Scanner:
     cdef Rows rows
     cdef const uint8_t[::1] positive
     cdef Order order
-    cdef double[::1] weights  # bias first
+    cdef double[::1] weights  # bias first, from `empty_weights`
     cdef double x0, margin
     # The y·score of the row that `scan` found. It need only be on the same side of the margin as the true one.
     cdef double found
@@ -40,26 +40,27 @@ cdef class Scanner:
         cdef Storage storage = self.rows.storage
         cdef Py_ssize_t d = self.rows.d
         cdef const uint32_t* table = self.order.table
+        cdef double* w = &self.weights[0]
         # All of these are one loop. Each common case gets a copy of its own, which the compiler can simplify.
         if storage == DOUBLES and d == 2:
-            return correct_rows(self, DOUBLES, 2, table, start, stop)
+            return correct_narrow_rows(self, 2, start, stop)
         if storage == DOUBLES and d == 3:
-            return correct_rows(self, DOUBLES, 3, table, start, stop)
+            return correct_narrow_rows(self, 3, start, stop)
         if storage == DOUBLES and d == 4:
-            return correct_rows(self, DOUBLES, 4, table, start, stop)
+            return correct_narrow_rows(self, 4, start, stop)
         if storage == DOUBLES and d < 8 and not table:
-            return correct_rows(self, DOUBLES, d, NULL, start, stop)
+            return correct_rows(self, DOUBLES, d, NULL, w, PADDED, start, stop)
         if storage == DOUBLES and d < 48 and not table:
-            return correct_rows(self, DOUBLES, d, NULL, start, stop)
+            return correct_rows(self, DOUBLES, d, NULL, w, PADDED, start, stop)
         if storage == DOUBLES:
-            return correct_rows(self, DOUBLES, d, table, start, stop)
+            return correct_rows(self, DOUBLES, d, table, w, PADDED, start, stop)
         if storage == FLOATS:
-            return correct_rows(self, FLOATS, d, table, start, stop)
-        return correct_rows(self, SPARSE, d, table, start, stop)
+            return correct_rows(self, FLOATS, d, table, w, PADDED, start, stop)
+        return correct_rows(self, SPARSE, d, table, w, PADDED, start, stop)
 
     cdef int update(self, Py_ssize_t row) except -1 nogil:
         """w ← w + y·x."""
-        self.examples.update(row, &self.weights[0])
+        correct_row(self, self.rows.storage, self.rows.d, row)
         return 0
 
     cdef void add_update(self, Py_ssize_t row, double times, double* total) noexcept nogil:
@@ -81,9 +82,9 @@ cdef class Scanner:
 
 
 cdef inline Py_ssize_t correct_rows(
-    Scanner scanner, Storage storage, Py_ssize_t d, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop
+    Scanner scanner, Storage storage, Py_ssize_t d, const uint32_t* table, double* w, Py_ssize_t stride,
+    Py_ssize_t start, Py_ssize_t stop,
 ) noexcept nogil:
-    cdef double* w = &scanner.weights[0]
     cdef double y, score, step = scanner.examples.step, x0 = scanner.x0, margin = scanner.margin, bias = w[0] * x0
     cdef const double* row_steps = scanner.examples.row_steps
     cdef Py_ssize_t position, row, ahead = 2 if storage == SPARSE else 1 + 256 // max(d, 16)
@@ -97,9 +98,28 @@ cdef inline Py_ssize_t correct_rows(
             if score == margin or not takes(scanner, position):
                 scanner.found = score
                 return position
-            add_row(scanner.rows, storage, d, row, update_factor(y, step, row_steps, row), x0, w, 1)
+            add_row(scanner.rows, storage, d, row, update_factor(y, step, row_steps, row), x0, w, stride)
             bias = w[0] * x0
     return stop
+
+
+cdef inline Py_ssize_t correct_narrow_rows(Scanner scanner, int d, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
+    """The same loop on a copy of the weights, which the compiler keeps in registers."""
+    cdef double w[5]
+    cdef int j
+    for j in range(d + 1):
+        w[j] = scanner.weights[j]
+    if scanner.order.table:
+        stop = correct_rows(scanner, DOUBLES, d, scanner.order.table, w, 1, start, stop)
+    else:
+        stop = correct_rows(scanner, DOUBLES, d, NULL, w, 1, start, stop)
+    for j in range(d + 1):
+        scanner.weights[j] = w[j]
+    return stop
+
+
+cdef inline void correct_row(Scanner scanner, Storage storage, Py_ssize_t d, Py_ssize_t row) noexcept nogil:
+    add_row(scanner.rows, storage, d, row, scanner.examples.factor(row), scanner.x0, &scanner.weights[0], PADDED)
 
 
 cdef inline bint takes(Scanner scanner, Py_ssize_t position) noexcept nogil:

@@ -2,7 +2,11 @@
 #
 # Uses: rows
 
-from cpla._core.primitives.sums cimport add_scaled
+from cpla._core.primitives.sums cimport add_scaled, add_scaled_vectors
+
+
+cdef enum:
+    PADDED = 0  # in place of a stride: weights from `empty_weights`, which may be written in whole vectors
 
 
 cdef inline double update_factor(double y, double step, const double* row_steps, Py_ssize_t row) noexcept nogil:
@@ -15,7 +19,11 @@ cdef inline void add_row(
 ) noexcept nogil:
     """The weights stand `stride` apart, bias first. A caller that passes constants gets code made for just those."""
     cdef Py_ssize_t k
-    if storage == DOUBLES:
+    cdef bint is_padded = stride == PADDED
+    stride += is_padded
+    if storage == DOUBLES and is_padded:
+        add_scaled_vectors(&rows.doubles[row, 0], factor, w + 1, d)
+    elif storage == DOUBLES:
         add_scaled(&rows.doubles[row, 0], factor, w + stride, d, stride)
     elif storage == FLOATS:
         add_scaled(&rows.floats[row, 0], factor, w + stride, d, stride)

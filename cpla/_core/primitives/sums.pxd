@@ -5,6 +5,12 @@
 # (from 48 features, of 8) are added up in that many lanes, and `fold` joins the lanes. The remaining products are added
 # in order, and their sum is added last.
 
+from cpla._core.primitives.vectors cimport Doubles, doubles_add, doubles_fill, doubles_halve, doubles_load
+from cpla._core.primitives.vectors cimport doubles_load_first, doubles_load_floats, doubles_multiply, doubles_store
+from cpla._core.primitives.vectors cimport doubles_subtract
+from cpla._core.primitives.vectors cimport Quad, quad_add, quad_load, quad_load_floats, quad_multiply, quad_subtract
+from cpla._core.primitives.vectors cimport quad_total
+
 ctypedef fused real:
     double
     float
@@ -19,29 +25,52 @@ cdef inline Py_ssize_t in_lanes(Py_ssize_t d) noexcept nogil:
     return 0 if d < 8 else d & -lanes_for(d)
 
 
-cdef inline double fold(const double* lanes, int count) noexcept nogil:
-    if count == 4:
-        return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
-    return ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
+cdef inline double fold(const double* lanes) noexcept nogil:
+    """The sum of 8 lanes, of which the last 4 may be unused and 0."""
+    return quad_total(doubles_halve(doubles_load(lanes)))
 
 
 cdef inline double term(double x, double w, bint is_distance) noexcept nogil:
     return (x - w) * (x - w) if is_distance else x * w
 
 
-cdef inline double lane_sum(const real* x, const double* w, Py_ssize_t d, int count, bint is_distance) noexcept nogil:
-    cdef double lanes[8]
-    cdef const real* end = x + (d & -count)
-    cdef int k
-    for k in range(count):
-        lanes[k] = term(x[k], w[k], is_distance)
-    x += count
-    while x != end:
-        w += count
-        for k in range(count):
-            lanes[k] += term(x[k], w[k], is_distance)
-        x += count
-    return fold(lanes, count)
+cdef inline Quad four_terms(const real* x, const double* w, bint is_distance) noexcept nogil:
+    cdef Quad left, right = quad_load(w)
+    if real is double:
+        left = quad_load(x)
+    else:
+        left = quad_load_floats(x)
+    if is_distance:
+        left = right = quad_subtract(left, right)
+    return quad_multiply(left, right)
+
+
+cdef inline Doubles eight_terms(Doubles left, Doubles right, bint is_distance) noexcept nogil:
+    if is_distance:
+        left = right = doubles_subtract(left, right)
+    return doubles_multiply(left, right)
+
+
+cdef inline Doubles load_eight(const real* x) noexcept nogil:
+    if real is double:
+        return doubles_load(x)
+    else:
+        return doubles_load_floats(x)
+
+
+cdef inline double lane_sum(const real* x, const double* w, Py_ssize_t d, bint is_distance) noexcept nogil:
+    cdef Quad four
+    cdef Doubles eight
+    cdef Py_ssize_t j
+    if lanes_for(d) == 4:
+        four = quad_add(four_terms(x, w, is_distance), four_terms(x + 4, w + 4, is_distance))
+        for j in range(8, in_lanes(d), 4):
+            four = quad_add(four, four_terms(x + j, w + j, is_distance))
+        return quad_total(four)
+    eight = eight_terms(load_eight(x), doubles_load(w), is_distance)
+    for j in range(8, in_lanes(d), 8):
+        eight = doubles_add(eight, eight_terms(load_eight(x + j), doubles_load(w + j), is_distance))
+    return quad_total(doubles_halve(eight))
 
 
 cdef inline double shaped_sum(const real* x, const double* w, Py_ssize_t d, bint is_distance) noexcept nogil:
@@ -54,7 +83,7 @@ cdef inline double shaped_sum(const real* x, const double* w, Py_ssize_t d, bint
         rest += term(x[first + k], w[first + k], is_distance)
     if not first:
         return rest
-    return (lane_sum(x, w, d, 4, is_distance) if lanes_for(d) == 4 else lane_sum(x, w, d, 8, is_distance)) + rest
+    return lane_sum(x, w, d, is_distance) + rest
 
 
 cdef inline double dot(const real* x, const double* w, Py_ssize_t d) noexcept nogil:
@@ -65,6 +94,15 @@ cdef inline void add_scaled(const real* x, double factor, double* w, Py_ssize_t 
     cdef Py_ssize_t j
     for j in range(d):
         w[j * stride] += factor * x[j]
+
+
+cdef inline void add_scaled_vectors(const double* x, double factor, double* w, Py_ssize_t d) noexcept nogil:
+    """The same for a w that is padded to whole vectors. A later load then never waits for several small stores."""
+    cdef Doubles factors = doubles_fill(factor)
+    while d > 8:
+        doubles_store(w, doubles_add(doubles_load(w), doubles_multiply(factors, doubles_load(x))))
+        x, w, d = x + 8, w + 8, d - 8
+    doubles_store(w, doubles_add(doubles_load(w), doubles_multiply(factors, doubles_load_first(x, d))))
 
 
 cdef inline double two_ulps() noexcept nogil:

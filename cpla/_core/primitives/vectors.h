@@ -4,25 +4,42 @@
 #define CPLA_VECTORS_H
 #define PRIMITIVE static CYTHON_INLINE
 
-#if defined(__AVX512F__)
+#if defined(__AVX2__)
 #include <immintrin.h>
+typedef __m256d Quad;
+#define quad_load _mm256_loadu_pd
+#define quad_load_floats(from) _mm256_cvtps_pd(_mm_loadu_ps(from))
+#define quad_add _mm256_add_pd
+#define quad_subtract _mm256_sub_pd
+#define quad_multiply _mm256_mul_pd
+PRIMITIVE double quad_total(Quad a) {
+    __m128d two = _mm_add_pd(_mm256_castpd256_pd128(a), _mm256_extractf128_pd(a, 1));
+    return _mm_cvtsd_f64(_mm_add_sd(two, _mm_unpackhi_pd(two, two)));
+}
+#endif
+
+#if defined(__AVX512F__)
 #define VECTOR_BYTES 64
 typedef __m512d Doubles;
 typedef __m512 Floats;
 #define doubles_fill _mm512_set1_pd
 #define doubles_load _mm512_loadu_pd
 #define doubles_load_first(from, count) _mm512_maskz_loadu_pd((__mmask8)((1u << (count)) - 1), from)
+#define doubles_load_floats(from) _mm512_cvtps_pd(_mm256_loadu_ps(from))
 #define doubles_store _mm512_storeu_pd
 #define doubles_add _mm512_add_pd
 #define doubles_subtract _mm512_sub_pd
 #define doubles_multiply _mm512_mul_pd
 #define doubles_max _mm512_max_pd
 #define doubles_largest _mm512_reduce_max_pd
+PRIMITIVE Quad doubles_halve(Doubles a) { return quad_add(_mm512_castpd512_pd256(a), _mm512_extractf64x4_pd(a, 1)); }
 #define doubles_at_most(a, b) ((uint64_t)_mm512_cmp_pd_mask(a, b, _CMP_LE_OQ))
 #define floats_fill _mm512_set1_ps
 #define floats_load _mm512_loadu_ps
 #define floats_store _mm512_storeu_ps
 #define floats_add _mm512_add_ps
+#define floats_subtract _mm512_sub_ps
+#define floats_store_doubles(to, a) _mm256_storeu_ps(to, _mm512_cvtpd_ps(a))
 #define floats_estimate _mm512_fmadd_ps
 #define floats_at_most(a, b) ((uint64_t)_mm512_cmp_ps_mask(a, b, _CMP_LE_OQ))
 typedef __m512i Ints;
@@ -44,7 +61,6 @@ PRIMITIVE Ints ints_add_pairs(Ints sums, Ints a, Ints b) {
 #define ints_below(a, b) ((uint64_t)_mm512_cmplt_epi32_mask(a, b))
 
 #elif defined(__AVX2__)
-#include <immintrin.h>
 #define VECTOR_BYTES 32
 typedef struct { __m256d low, high; } Doubles;
 typedef struct { __m256 low, high; } Floats;
@@ -56,6 +72,9 @@ PRIMITIVE Doubles doubles_load(const double *from) HALVES(Doubles, _mm256_loadu_
 PRIMITIVE Doubles doubles_load_first(const double *from, int count)
     HALVES(Doubles, _mm256_maskload_pd(from, FIRST(count, 0)), _mm256_maskload_pd(from + 4, FIRST(count, 4)))
 PRIMITIVE void doubles_store(double *to, Doubles a) { _mm256_storeu_pd(to, a.low); _mm256_storeu_pd(to + 4, a.high); }
+PRIMITIVE Doubles doubles_load_floats(const float *from)
+    HALVES(Doubles, quad_load_floats(from), quad_load_floats(from + 4))
+PRIMITIVE Quad doubles_halve(Doubles a) { return quad_add(a.low, a.high); }
 PAIRWISE(Doubles, doubles_add, _mm256_add_pd)
 PAIRWISE(Doubles, doubles_subtract, _mm256_sub_pd)
 PAIRWISE(Doubles, doubles_multiply, _mm256_mul_pd)
@@ -73,6 +92,10 @@ PRIMITIVE Floats floats_fill(float x) HALVES(Floats, _mm256_set1_ps(x), _mm256_s
 PRIMITIVE Floats floats_load(const float *from) HALVES(Floats, _mm256_loadu_ps(from), _mm256_loadu_ps(from + 8))
 PRIMITIVE void floats_store(float *to, Floats a) { _mm256_storeu_ps(to, a.low); _mm256_storeu_ps(to + 8, a.high); }
 PAIRWISE(Floats, floats_add, _mm256_add_ps)
+PAIRWISE(Floats, floats_subtract, _mm256_sub_ps)
+PRIMITIVE void floats_store_doubles(float *to, Doubles a) {
+    _mm256_storeu_ps(to, _mm256_set_m128(_mm256_cvtpd_ps(a.high), _mm256_cvtpd_ps(a.low)));
+}
 PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c)
     HALVES(Floats, _mm256_fmadd_ps(a.low, b.low, c.low), _mm256_fmadd_ps(a.high, b.high, c.high))
 PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) {
@@ -109,6 +132,7 @@ PRIMITIVE uint64_t ints_below(Ints a, Ints b) {
 
 #else
 #define VECTOR_BYTES 16
+typedef struct { double at[4]; } Quad;
 typedef struct { double at[8]; } Doubles;
 typedef struct { float at[16]; } Floats;
 #define EACH(Type, count, value) { Type out; for (int k = 0; k < count; k++) out.at[k] = value; return out; }
@@ -117,6 +141,14 @@ typedef struct { float at[16]; } Floats;
     for (int k = 0; k < count; k++) any |= test; \
     if (any) for (int k = 0; k < count; k++) out |= (uint64_t)(test) << k; \
     return out; }
+PRIMITIVE Quad quad_load(const double *from) EACH(Quad, 4, from[k])
+PRIMITIVE Quad quad_load_floats(const float *from) EACH(Quad, 4, from[k])
+PRIMITIVE Quad quad_add(Quad a, Quad b) EACH(Quad, 4, a.at[k] + b.at[k])
+PRIMITIVE Quad quad_subtract(Quad a, Quad b) EACH(Quad, 4, a.at[k] - b.at[k])
+PRIMITIVE Quad quad_multiply(Quad a, Quad b) EACH(Quad, 4, a.at[k] * b.at[k])
+PRIMITIVE double quad_total(Quad a) { return (a.at[0] + a.at[2]) + (a.at[1] + a.at[3]); }
+PRIMITIVE Quad doubles_halve(Doubles a) EACH(Quad, 4, a.at[k] + a.at[k + 4])
+PRIMITIVE Doubles doubles_load_floats(const float *from) EACH(Doubles, 8, from[k])
 PRIMITIVE Doubles doubles_fill(double x) EACH(Doubles, 8, x)
 PRIMITIVE Doubles doubles_load(const double *from) EACH(Doubles, 8, from[k])
 PRIMITIVE Doubles doubles_load_first(const double *from, int count) EACH(Doubles, 8, k < count ? from[k] : 0)
@@ -134,6 +166,8 @@ PRIMITIVE Floats floats_fill(float x) EACH(Floats, 16, x)
 PRIMITIVE Floats floats_load(const float *from) EACH(Floats, 16, from[k])
 PRIMITIVE void floats_store(float *to, Floats a) { for (int k = 0; k < 16; k++) to[k] = a.at[k]; }
 PRIMITIVE Floats floats_add(Floats a, Floats b) EACH(Floats, 16, a.at[k] + b.at[k])
+PRIMITIVE Floats floats_subtract(Floats a, Floats b) EACH(Floats, 16, a.at[k] - b.at[k])
+PRIMITIVE void floats_store_doubles(float *to, Doubles a) { for (int k = 0; k < 8; k++) to[k] = (float)a.at[k]; }
 PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c) EACH(Floats, 16, a.at[k] * b.at[k] + c.at[k])
 PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) BITS(16, a.at[k] <= b.at[k])
 typedef struct { int32_t at[16]; } Ints;
@@ -157,7 +191,7 @@ PRIMITIVE uint64_t ints_below(Ints a, Ints b) BITS(16, a.at[k] < b.at[k])
 #if defined(__GNUC__) || defined(__clang__)
 #define prefetch(address) __builtin_prefetch(address)
 #define prefetch_once(address) __builtin_prefetch(address, 0, 0)
-#define lowest_bit __builtin_ctzll
+#define lowest_bit(bits) ((int64_t)(unsigned)__builtin_ctzll(bits))
 #else
 #include <intrin.h>
 #define prefetch(address) ((void)(address))

@@ -1,4 +1,4 @@
-# Vectors of 8 doubles, 16 floats or 16 integers. vectors.h defines them for each CPU path.
+# Vectors of 4 or 8 doubles, 16 floats or 16 integers. vectors.h defines them for each CPU path.
 
 from libc.stdint cimport int8_t, int16_t, int32_t, uint64_t
 
@@ -6,16 +6,27 @@ from libc.stdint cimport int8_t, int16_t, int32_t, uint64_t
 cdef extern from "vectors.h" nogil:
     const int VECTOR_BYTES  # the size of one of the CPU's own registers
 
+    ctypedef struct Quad:
+        pass
+    Quad quad_load(const double* source)
+    Quad quad_load_floats(const float* source)
+    Quad quad_add(Quad a, Quad b)
+    Quad quad_subtract(Quad a, Quad b)
+    Quad quad_multiply(Quad a, Quad b)
+    double quad_total(Quad a)  # (a₀ + a₂) + (a₁ + a₃)
+
     ctypedef struct Doubles:
         pass
     Doubles doubles_fill(double x)
     Doubles doubles_load(const double* source)
     Doubles doubles_load_first(const double* source, int count)  # the other lanes are 0, and are not read
+    Doubles doubles_load_floats(const float* source)
     void doubles_store(double* target, Doubles a)
     Doubles doubles_add(Doubles a, Doubles b)
     Doubles doubles_subtract(Doubles a, Doubles b)
     Doubles doubles_multiply(Doubles a, Doubles b)
     Doubles doubles_max(Doubles a, Doubles b)
+    Quad doubles_halve(Doubles a)  # the sum of its two halves
     double doubles_largest(Doubles a)
     uint64_t doubles_at_most(Doubles a, Doubles b)  # one bit for each lane
 
@@ -25,6 +36,8 @@ cdef extern from "vectors.h" nogil:
     Floats floats_load(const float* source)
     void floats_store(float* target, Floats a)
     Floats floats_add(Floats a, Floats b)
+    Floats floats_subtract(Floats a, Floats b)
+    void floats_store_doubles(float* target, Doubles a)  # 8 numbers, each rounded
     Floats floats_estimate(Floats a, Floats b, Floats c)  # a·b + c, rounded once or twice
     uint64_t floats_at_most(Floats a, Floats b)
 
@@ -40,7 +53,7 @@ cdef extern from "vectors.h" nogil:
     int32_t ints_total(Ints a)
     uint64_t ints_below(Ints a, Ints b)
 
-    int lowest_bit(uint64_t bits)
+    Py_ssize_t lowest_bit(uint64_t bits)
     void prefetch(const void* address)
     void prefetch_once(const void* address)  # for memory that need not stay in the cache
 

@@ -18,8 +18,9 @@
 # Uses: examples, job, memory, order, packing, rows, scanner, update
 
 from cpla._core.primitives.integers cimport padded, square_of
-from cpla._core.primitives.vectors cimport Floats, floats_add, floats_at_most, floats_estimate, floats_fill
-from cpla._core.primitives.vectors cimport floats_load, floats_store, lowest_bit
+from cpla._core.primitives.vectors cimport Floats, doubles_load, doubles_multiply, floats_add, floats_at_most
+from cpla._core.primitives.vectors cimport floats_estimate, floats_fill, floats_load, floats_store
+from cpla._core.primitives.vectors cimport floats_store_doubles, floats_subtract, lowest_bit, prefetch
 
 
 cdef enum:
@@ -29,19 +30,30 @@ cdef enum:
 
 
 cdef inline void add_block_products(Floats* scores, const float* q, const float* v, Py_ssize_t width) noexcept nogil:
-    """The block lies feature by feature. Odd features have sums of their own, so that each sum waits half as long."""
-    cdef Floats odd[BLOCK_VECTORS]
-    cdef Py_ssize_t j
+    """The block lies feature by feature. Wide rows get four sums, so that each sum waits a quarter as long."""
+    cdef Floats sums[4][BLOCK_VECTORS]
+    cdef Py_ssize_t j = 0
+    cdef int c, k
+    if width >= 8:
+        for c in range(4):
+            for k in range(BLOCK_VECTORS):
+                sums[c][k] = floats_fill(0) if c else scores[k]
+        while j + 4 <= width:
+            for c in range(4):
+                add_feature(sums[c], q, v, j + c)
+            j += 4
+        for k in range(BLOCK_VECTORS):
+            scores[k] = floats_add(floats_add(sums[0][k], sums[1][k]), floats_add(sums[2][k], sums[3][k]))
+    for c in range(7):  # a fixed count, so that the compiler unrolls it
+        if j + c == width:
+            break
+        add_feature(scores, q, v, j + c)
+
+
+cdef inline void add_feature(Floats* sums, const float* q, const float* v, Py_ssize_t j) noexcept nogil:
     cdef int k
     for k in range(BLOCK_VECTORS):
-        odd[k] = floats_fill(0)
-    for j in range(0, width, 2):  # the block and v are padded with zeros
-        for k in range(BLOCK_VECTORS):
-            scores[k] = floats_estimate(floats_load(q + 16 * k), floats_fill(v[j]), scores[k])
-            odd[k] = floats_estimate(floats_load(q + BLOCK + 16 * k), floats_fill(v[j + 1]), odd[k])
-        q += 2 * BLOCK
-    for k in range(BLOCK_VECTORS):
-        scores[k] = floats_add(scores[k], odd[k])
+        sums[k] = floats_estimate(floats_load(q + j * BLOCK + 16 * k), floats_fill(v[j]), sums[k])
 
 
 cdef inline uint64_t lanes_at_most(const Floats* scores, float level) noexcept nogil:
@@ -58,7 +70,8 @@ cdef class Blocks(Job):
 
     cdef Scanner plain
     cdef float[:, ::1] units  # of each block: the margin's term, and then q feature by feature, with x0 first
-    cdef float[:, ::1] changes  # of each row: what its update adds to the scores of its block
+    cdef float[:, ::1] drops  # of each row: what its update takes from the scores of its block
+    cdef double[::1] factors  # of each row: what its update multiplies x by
     cdef float[::1] reaches  # of each block: Σ ‖Δᵢ‖
     cdef double[::1] sizes, to_v  # v is the weights times `to_v`
     cdef double shrink
@@ -66,12 +79,13 @@ cdef class Blocks(Job):
     def __init__(self, Scanner plain):
         cdef Py_ssize_t width = plain.rows.d + 1, count = (plain.rows.n + BLOCK - 1) // BLOCK
         self.plain, self.threads = plain, plain.rows.threads
-        self.units = aligned_zeros(count * BLOCK * (1 + width + width % 2), np.float32).reshape(count, -1)
-        self.changes = aligned_empty(count * BLOCK * BLOCK, np.float32).reshape(-1, BLOCK)
-        self.reaches = np.zeros(count, np.float32)
+        self.units = aligned_zeros(count * BLOCK * (1 + width), np.float32).reshape(count, -1)
+        self.drops = aligned_empty(count * BLOCK * BLOCK, np.float32).reshape(-1, BLOCK)
+        self.factors, self.reaches = np.empty(plain.rows.n), np.zeros(count, np.float32)
         sizes = np.roll(column_sizes(plain.rows, plain.x0), 1)
         self.shrink = 1 / max(1e-260, plain.examples.largest_step() * sizes.max() ** 2)  # for float32's range
-        self.sizes, self.to_v = sizes, sizes * self.shrink
+        self.sizes, self.to_v = sizes, np.zeros(width + 8)
+        np.multiply(sizes, self.shrink, out=np.asarray(self.to_v[:width]))
         self.run_released(count, BLOCK * (10 + 2 * width))
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
@@ -92,6 +106,7 @@ cdef class Blocks(Job):
         for lane in range(count):
             row = row_at(self.plain.order.table, block * BLOCK + lane)
             write_row(self.plain.rows, row, SIGN[self.plain.positive[row]], self.plain.x0, x)
+            self.factors[block * BLOCK + lane] = self.plain.examples.factor(row)
             step = fabs(self.plain.examples.factor(row))
             for j in range(width):
                 deltas[lane * padded(width) + j] = <float>(x[j] * step * self.to_v[j])
@@ -107,7 +122,7 @@ cdef class Blocks(Job):
                 sums[j] = floats_fill(0)
             add_block_products(sums, q, deltas + lane * padded(width), width)
             for j in range(BLOCK_VECTORS):
-                floats_store(&self.changes[block * BLOCK + lane, 16 * j], sums[j])
+                floats_store(&self.drops[block * BLOCK + lane, 16 * j], floats_subtract(floats_fill(0), sums[j]))
 
 
 @cython.final
@@ -122,7 +137,7 @@ cdef class BlockScanner(Scanner):
         self.share(plain)
         with nogil:
             self.order.draw_all()
-        self.blocks, self.v = Blocks(plain), aligned_zeros(padded(self.rows.d + 1), np.float32)
+        self.blocks, self.v = Blocks(plain), aligned_zeros(padded(self.rows.d + 9), np.float32)
         self.relative_error = 1.1 * (self.rows.d + BLOCK + 8) * 2.0 ** -24 * (3 if self.margin else 1)
 
     cdef int catch_up(self) except -1 nogil:
@@ -137,12 +152,10 @@ cdef class BlockScanner(Scanner):
         # One loop, as in the plain scanner.
         if self.rows.storage != DOUBLES:
             return self.scan_blocks(self.rows.storage, self.rows.d, start, stop)
-        if self.rows.d == 2:
-            return self.scan_blocks(DOUBLES, 2, start, stop)
-        if self.rows.d == 3:
-            return self.scan_blocks(DOUBLES, 3, start, stop)
-        if self.rows.d == 4:
-            return self.scan_blocks(DOUBLES, 4, start, stop)
+        if self.rows.d <= 6:
+            return self.scan_blocks(DOUBLES, self.rows.d, start, stop)
+        if self.rows.d <= 8:
+            return self.scan_blocks(DOUBLES, self.rows.d, start, stop)
         return self.scan_blocks(DOUBLES, self.rows.d, start, stop)
 
     cdef inline void refresh(self, Py_ssize_t width, float reach) noexcept nogil:
@@ -152,8 +165,8 @@ cdef class BlockScanner(Scanner):
         cdef float* v = &self.v[0]
         cdef Py_ssize_t j
         v[0] = <float>(w[0] * to_v[0])
-        for j in range(1, width):
-            v[j] = <float>(w[j] * to_v[j])
+        for j in range(1, width, 8):
+            floats_store_doubles(v + j, doubles_multiply(doubles_load(w + j), doubles_load(to_v + j)))
         if 0 <= self.drift < LONGEST_UNMEASURED:
             self.length, self.drift = reach, self.drift + 1
         else:
@@ -163,41 +176,65 @@ cdef class BlockScanner(Scanner):
         self, Storage storage, Py_ssize_t d, Py_ssize_t start, Py_ssize_t stop
     ) except -1 nogil:
         cdef Floats scores[BLOCK_VECTORS]
-        cdef Py_ssize_t k, row, block, first, earlier
-        cdef size_t lane
-        cdef uint64_t ahead, doubtful  # one bit for each row of the block
+        cdef Py_ssize_t k, first = start & -BLOCK
+        cdef const float* units = &self.blocks.units[first // BLOCK, 0]
+        cdef const float* reaches = &self.blocks.reaches[first // BLOCK]
+        cdef uint64_t doubtful, ahead = ~0ULL << (start - first)  # one bit for each row of the block
         cdef float reach, slack
-        cdef const float* changes
         if self.drift < 0:
             self.refresh(d + 1, 0)
-        while start < stop:
-            block = <size_t>start // BLOCK
-            first, earlier = block * BLOCK, self.corrections
-            reach = self.length + self.blocks.reaches[block]
+        while first < stop:
+            reach = self.length + reaches[0]
             if not reach < <float>1e15:
                 self.drift = -1
-                return Scanner.scan(self, start, stop)
+                return Scanner.scan(self, max(start, first), stop)
             slack = self.relative_error * reach + <float>1e-20
-            for k in range(BLOCK_VECTORS):
-                scores[k] = floats_load(&self.blocks.units[block, 16 * k])
-            add_block_products(scores, &self.blocks.units[block, BLOCK], &self.v[0], d + 1)
-            ahead = (~0ULL << (start - first)) & (~0ULL >> (64 - min(stop - first, BLOCK)))
-            changes = &self.blocks.changes[first, 0]
-            doubtful = lanes_at_most(scores, slack) & ahead
-            while doubtful:
-                lane = lowest_bit(doubtful)
-                row = row_at(self.order.table, first + lane)
-                ahead &= ~1ULL << lane
-                self.found = -1
-                if lanes_at_most(scores, -slack) >> lane & 1 or confirms(self, row):
-                    if self.found == self.margin or not takes(self, first + lane):
-                        self.drift = -1
-                        return first + lane
-                    for k in range(BLOCK_VECTORS):
-                        scores[k] = floats_add(scores[k], floats_load(changes + lane * BLOCK + 16 * k))
-                    add_row(self.rows, storage, d, row, self.examples.factor(row), self.x0, &self.weights[0], 1)
-                doubtful = lanes_at_most(scores, slack) & ahead
-            if self.corrections > earlier:
+            for k in range(BLOCK_VECTORS):  # the scores are kept less the slack
+                scores[k] = floats_subtract(floats_load(units + 16 * k), floats_fill(slack))
+            add_block_products(scores, units + BLOCK, &self.v[0], d + 1)
+            if stop - first < BLOCK:
+                ahead &= ~(~0ULL << (stop - first))
+            doubtful = lanes_at_most(scores, 0) & ahead
+            if doubtful:
+                k = self.correct_block(storage, d, first, scores, slack, doubtful, ahead)
+                if k < BLOCK:
+                    self.drift = -1
+                    return first + k
                 self.refresh(d + 1, reach)
-            start = first + BLOCK
+            first, units, reaches, ahead = first + BLOCK, units + BLOCK * (d + 2), reaches + 1, ~0ULL
         return stop
+
+    cdef inline Py_ssize_t correct_block(
+        self, Storage storage, Py_ssize_t d, Py_ssize_t first, Floats* scores, float slack,
+        uint64_t doubtful, uint64_t ahead,
+    ) noexcept nogil:
+        """Update on the mistakes among the lanes `ahead`. Gives the lane that is left to the walk, or else BLOCK."""
+        cdef const float* drops = &self.blocks.drops[first, 0]
+        cdef const double* factors = &self.blocks.factors[first]
+        cdef const uint32_t* table = self.order.table
+        cdef double* w = &self.weights[0]
+        cdef Py_ssize_t k, lane, row
+        cdef Floats drop
+        while doubtful:
+            lane = lowest_bit(doubtful)
+            row = row_at(table, first + lane)
+            ahead &= ~1ULL << lane
+            if not lanes_at_most(scores, -2 * slack) >> lane & 1:
+                if not confirms(self, row):
+                    doubtful &= ahead
+                    continue
+                if self.found == self.margin:
+                    return lane
+            if not takes(self, first + lane):
+                self.found = -1
+                return lane
+            doubtful = 0
+            for k in range(BLOCK_VECTORS):  # the next mistake need not wait for the subtraction
+                drop = floats_load(drops + lane * BLOCK + 16 * k)
+                doubtful |= floats_at_most(scores[k], drop) << (16 * k)
+                scores[k] = floats_subtract(scores[k], drop)
+            doubtful &= ahead
+            for k in range(BLOCK, 4 * BLOCK, 16):  # which is likely to be among the next few rows
+                prefetch(drops + lane * BLOCK + k)
+            add_row(self.rows, storage, d, row, factors[lane], self.x0, w, PADDED)
+        return BLOCK

@@ -103,7 +103,7 @@ cdef class RunningScanner(Scanner):
         cdef Py_ssize_t k
         for k in range(padded(self.rows.n)):
             scores[k] += changes[k]
-        add_row(self.rows, self.rows.storage, self.rows.d, row, self.examples.factor(row), self.x0, &self.weights[0], 1)
+        correct_row(self, self.rows.storage, self.rows.d, row)
         self.age += 1
         if self.age == PERIOD:
             self.refresh()
