@@ -16,6 +16,7 @@ FLAGS = {
         "all": [
             "-O3",
             "-g0",
+            "-falign-functions=64",  # so that an edit to one function does not change the speed of another
             "-ffp-contract=off",
             "-fno-math-errno",
             "-fno-trapping-math",

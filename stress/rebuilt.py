@@ -21,9 +21,11 @@ LOOSENINGS = [
     ("shortcuts/running.pxi", "(PERIOD + 1) / 2.0", "(PERIOD + 1) / 64.0"),
     ("shortcuts/running.pxi", "+ two_ulps() * LARGEST_CHANGE", "+ 0 * LARGEST_CHANGE"),
     ("shortcuts/batch.pxi", "ints_fill(-self.surely_right)", "ints_fill(-self.surely_right // 16)"),
-    ("shortcuts/blocks.pxi", "(self.rows.d + BLOCK + 8) * 2.0 ** -24", "(self.rows.d + BLOCK + 8) * 2.0 ** -34"),
+    ("shortcuts/blocks.pxi", "(width + BLOCK + 8) * 2.0 ** -24", "(width + BLOCK + 8) * 2.0 ** -34"),
+    ("shortcuts/class_blocks.pxi", "2 * self.blocks.slack(reach)", "self.blocks.slack(reach) / 1000"),
+    ("shortcuts/class_blocks.pxi", "rivals[lane] - self.slack", "rivals[lane]"),
     ("shortcuts/columns.pxi", "self.unit = 2 * two_ulps()", "self.unit = 0 * two_ulps()"),
-    ("shortcuts/unordered.pxi", "2 * (count + 1) * two_ulps()", "0 * two_ulps()"),
+    ("shortcuts/compact.pxi", "(count + 4) * 2.0 ** -23", "(count + 4) * 2.0 ** -33"),
     ("dual.pxi", "(self.supports + 3) * two_ulps()", "0 * two_ulps()"),
 ]
 

@@ -14,7 +14,7 @@ from reference import ClassReference, Reference
 
 ORDERS = cpla.OPTIONS["order"].choices
 TIES = cpla.OPTIONS["tie"].choices
-SHORTCUTS = ("plain", "filter", "screen", "coarse", "blocks", "running", "unordered", "columns")
+SHORTCUTS = ("plain", "filter", "screen", "coarse", "blocks", "running", "compact", "columns")
 FORMS = (
     np.array,
     np.asfortranarray,
@@ -40,8 +40,8 @@ def forced(shortcut, *, if_supported=False):
             super().__init__(problem, walk, plain, pocket)
             planners.append(self)
             if shortcut != "plain" and (self._shortcuts.supports(shortcut) or not if_supported):
-                if pocket is not None and shortcut == "columns":
-                    self.count_by_columns()
+                if pocket is not None and (shortcut == "columns" or problem.n_classes > 2):
+                    self.count_by(shortcut)
                 else:
                     self.use(shortcut)
                     if self._shortcuts.supports("batch"):

@@ -89,7 +89,11 @@ cdef class Examples(Job):
             for k in range(count):
                 below += scores[k] < margin
                 ties += scores[k] == margin
-            if ties or self.has_costs:
+            if ties == count and not self.has_costs:
+                for k in range(count):
+                    below += positive[k]
+                wrong += below * self.rule.on_tie[1] + (count - below) * self.rule.on_tie[0]
+            elif ties or self.has_costs:
                 for k in range(count):
                     wrong += is_wrong(&self.rule, scores[k], positive[k]) * self.cost(start + k)
             else:

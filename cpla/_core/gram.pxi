@@ -5,7 +5,7 @@
 from cpla._core.primitives.powers cimport exp_of_negative, whole_power
 from cpla._core.primitives.sums cimport add_scaled, dot, eight_terms, fold, in_lanes, lanes_for, shaped_sum, term
 from cpla._core.primitives.vectors cimport VECTOR_BYTES, Doubles, doubles_add, doubles_fill, doubles_load
-from cpla._core.primitives.vectors cimport doubles_store
+from cpla._core.primitives.vectors cimport doubles_multiply_subtract, doubles_store
 
 
 cdef enum:
@@ -115,7 +115,7 @@ cdef class MatrixWriting(Job):
 
 
 cdef inline void write_square(
-    Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, int side, bint is_distance, double* out
+    Rows A, Py_ssize_t a, Rows B, Py_ssize_t b, int side, bint is_distance, double one, double* out
 ) noexcept nogil:
     """`shaped_sum` for `side` wide rows of A against as many of B. Each load serves several sums."""
     cdef Doubles sums[4][4]
@@ -131,7 +131,9 @@ cdef inline void write_square(
         for i in range(side):
             for k in range(side):
                 left, right = doubles_load(&A.doubles[a + i, j]), doubles_load(&B.doubles[b + k, j])
-                sums[i][k] = doubles_add(sums[i][k], eight_terms(left, right, is_distance))
+                if is_distance and k % 2:  # the same difference, from the multiplier, since the adder is the busier
+                    left = right = doubles_multiply_subtract(left, doubles_fill(one), right)
+                sums[i][k] = doubles_add(sums[i][k], eight_terms(left, right, is_distance and not k % 2))
     for i in range(side):
         for k in range(side):
             doubles_store(lanes, sums[i][k])
@@ -173,13 +175,14 @@ cdef class FormulaGram(Gram):
     cdef const double[:, ::1] columns  # narrow dense targets, feature by feature
     cdef bint is_rbf
     cdef double gamma, coef0
+    cdef double one  # which the compiler cannot see through
     cdef int64_t degree
 
     def __init__(self, Rows sources, Rows targets, bint is_rbf, double gamma, int64_t degree, double coef0):
         self.A, self.B, self.n, self.threads = sources, targets, targets.n, targets.threads
         self.is_rbf, self.gamma, self.degree, self.coef0 = is_rbf, gamma, degree, coef0
         self.entry_cost = 3 + targets.score_cost * (8 if targets.storage == SPARSE else 1)
-        self.columns = None
+        self.columns, self.one = None, 1
         if targets.storage == DOUBLES and lanes_for(targets.d) == 4:
             self.columns, self.entry_cost = np.ascontiguousarray(np.transpose(targets.doubles)), 1 + targets.d / 16.0
 
@@ -212,9 +215,9 @@ cdef class FormulaGram(Gram):
             source = first
             while source < last:
                 if self.is_rbf:
-                    write_square(self.A, source, self.B, target, side, True, out)
+                    write_square(self.A, source, self.B, target, side, True, self.one, out)
                 else:
-                    write_square(self.A, source, self.B, target, side, False, out)
+                    write_square(self.A, source, self.B, target, side, False, self.one, out)
                 source += side
             target += side
         for source in range(first, last):

@@ -6,7 +6,7 @@
 #
 # Uses: class_scores, examples, job, memory, order, rows, scanner, update
 
-from cpla._core.primitives.rules cimport is_wrong
+from cpla._core.primitives.rules cimport Rule, is_wrong
 
 
 cdef inline double lead_of(const double* scores, Py_ssize_t classes, Py_ssize_t own, double* rival) noexcept nogil:
@@ -46,27 +46,27 @@ cdef class ClassExamples(Examples):
         add_row(self.rows, storage, self.rows.d, row, -factor, self.x0, total + self.rival, self.vectors)
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
-        cdef Py_ssize_t r, count, own, classes = self.vectors
+        cdef Py_ssize_t r, count, classes = self.vectors
         cdef double* room = <double*>self.scratch(TOGETHER * score_room(classes) * sizeof(double))
-        cdef double* scores
-        cdef double lead, rival_score
-        cdef bint loses_tie
         cdef int64_t wrong = 0
         if not room:
             return 1
         while start < stop and wrong < self.enough:
             count = score_classes(self.rows, NULL, start, stop, self.counted_weights, classes, self.x0, room)
             for r in range(count):
-                scores, own = room + r * score_room(classes), self.codes[start + r]
-                lead = lead_of(scores, classes, own, &rival_score)
-                loses_tie = lead == 0 and first_reaching(scores, classes, own, rival_score) < own
-                wrong += is_wrong(&self.rule, lead, loses_tie) * self.cost(start + r)
+                wrong += self.cost_if_wrong(start + r, room + r * score_room(classes), &self.rule)
             start += count
         free(room)
         return wrong
 
+    cdef inline int64_t cost_if_wrong(self, Py_ssize_t row, const double* scores, const Rule* rule) noexcept nogil:
+        cdef Py_ssize_t own = self.codes[row]
+        cdef double rival_score
+        cdef double lead = lead_of(scores, self.vectors, own, &rival_score)
+        cdef bint loses_tie = lead == 0 and first_reaching(scores, self.vectors, own, rival_score) < own
+        return is_wrong(rule, lead, loses_tie) * self.cost(row)
 
-@cython.final
+
 cdef class ClassScanner(Scanner):
     cdef ClassExamples classes
     cdef Py_ssize_t judged  # the row whose rival is known under the present weights, or −1
@@ -90,9 +90,8 @@ cdef class ClassScanner(Scanner):
         self.classes.add_update(row, 1, &self.weights[0])
         return self.catch_up()
 
-    cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
+    cdef Py_ssize_t scan_rows(self, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
         cdef Py_ssize_t r, row, own, count, position = start, classes = self.classes.vectors
-        cdef const uint32_t* table = self.order.table
         cdef double* scores
         cdef double rival_score
         while position < stop:

@@ -3,7 +3,7 @@
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
 
 
-cdef aligned_empty(Py_ssize_t count, dtype, Py_ssize_t first=0):
+cpdef aligned_empty(Py_ssize_t count, dtype, Py_ssize_t first=0):
     """An array whose entry `first` starts a cache line."""
     memory = np.empty(count + 64, dtype)
     cdef Py_buffer view
@@ -13,8 +13,8 @@ cdef aligned_empty(Py_ssize_t count, dtype, Py_ssize_t first=0):
     return memory[skipped:skipped + count]
 
 
-cdef aligned_zeros(Py_ssize_t count, dtype):
-    memory = aligned_empty(count, dtype)
+cdef aligned_zeros(Py_ssize_t count, dtype, Py_ssize_t first=0):
+    memory = aligned_empty(count, dtype, first)
     memory.fill(0)
     return memory
 

@@ -58,9 +58,7 @@ cdef class Order:
         if not self.is_fixed:
             self.drawn = 0
 
-    cdef inline Py_ssize_t random_row(self, uint64_t* state) noexcept nogil:
-        if not self.is_weighted:
-            return random_below(state, self.n)
+    cdef inline Py_ssize_t weighted_row(self, uint64_t* state) noexcept nogil:
         cdef int64_t drawn = random_share(state, self.totals[self.n - 1])
         cdef Py_ssize_t half, row = 0, count = self.n
         while count > 1:  # find the first row whose running total is above the number drawn
@@ -69,17 +67,23 @@ cdef class Order:
             count -= half
         return row
 
+    cdef inline void sample(self, uint64_t* state, uint32_t* rows, Py_ssize_t count) noexcept nogil:
+        """Draw rows with replacement, one random number for each."""
+        cdef Py_ssize_t k, n = self.n
+        if self.is_weighted:
+            for k in range(count):
+                rows[k] = <uint32_t>self.weighted_row(state)
+        else:  # by itself, this loop is vectorised
+            for k in range(count):
+                rows[k] = <uint32_t>random_below(state, n)
+
     cdef void draw(self, Py_ssize_t stop) noexcept nogil:
         """Settle the positions before `stop`."""
         cdef Py_ssize_t position, other, n = self.n
         cdef uint32_t* table = self.table
         cdef uint64_t state = self.state
-        if self.kind == SAMPLED and self.is_weighted:
-            for position in range(self.drawn, stop):
-                table[position] = <uint32_t>self.random_row(&state)
-        elif self.kind == SAMPLED:  # by itself, this loop is vectorised
-            for position in range(self.drawn, stop):
-                table[position] = <uint32_t>random_below(&state, n)
+        if self.kind == SAMPLED:
+            self.sample(&state, table + self.drawn, stop - self.drawn)
         else:
             for position in range(self.drawn, stop):  # Fisher and Yates
                 other = position + random_below(&state, n - position)

@@ -13,6 +13,7 @@ cdef class Counter:
     cdef Scanner scanner
     cdef Rule rule
     cdef Py_ssize_t batch  # candidates that it likes to get together
+    cdef bint guesses  # whether it looks for the best of a batch first, and so has no need of a good pocket
 
     def __init__(self, Scanner scanner, str tie):
         self.scanner, self.rule, self.batch = scanner, prediction_rule(tie), 1
@@ -27,6 +28,10 @@ cdef class Counter:
     cdef int64_t errors(self, Py_ssize_t index, const double* weights, int64_t enough) except -1 nogil:
         """The errors of one prepared candidate. The count may stop early, once it has reached `enough`."""
         return self.scanner.count(weights, self.rule, enough)
+
+    cdef int64_t all_errors(self, const double* weights) except -1 nogil:
+        """The errors of any weights. The candidates have to be prepared again afterwards."""
+        return self.scanner.count(weights, self.rule, INT64_MAX)
 
 
 @cython.final
@@ -86,7 +91,9 @@ cdef class Pocket:
     cdef inline bint is_due(self) noexcept nogil:
         """Whether the queue is full, or may hold the improvement that ends the run."""
         # Early batches are smaller, since the better the pocket is, the sooner a candidate can be dropped.
-        cdef int64_t batch = min(self.queue.shape[0], 16 + 2 * self.next_update)
+        cdef int64_t batch = self.queue.shape[0]
+        if not (self.only_best and self.counter.guesses):
+            batch = min(batch, 16 + 2 * self.next_update)
         return self.queued >= min(batch, self.most_improvements - self.improvements)
 
     cdef int settle(self) except -1 nogil:

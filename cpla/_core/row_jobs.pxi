@@ -1,4 +1,4 @@
-# Passes over all the rows, which check their range, write their scores or standardise them.
+# Passes over all the rows, which check them or write their scores.
 #
 # Uses: job, rows
 
@@ -60,41 +60,25 @@ cdef class Scoring(Job):
         return 0
 
 
-cdef inline void write_standardized(
-    const real* x, const double* mean, const double* scale, Py_ssize_t count, double* out
-) noexcept nogil:
-    cdef Py_ssize_t j
-    for j in range(count):
-        out[j] = (x[j] - mean[j]) / scale[j]
-
-
-@cython.final
-cdef class Standardizing(Job):
-    """Writes (x − mean) / scale for dense rows. `out` may be the rows themselves."""
-
-    cdef Rows rows
-    cdef const double[::1] mean, scale  # repeated for several narrow rows, so that they fill whole vectors
-    cdef double[:, ::1] out
-
-    def __init__(self, Rows rows, mean, scale):
-        if len(mean) != rows.d or len(scale) != rows.d:
-            raise ValueError(f"{len(mean)} means do not fit rows of {rows.d} features")
-        self.rows, self.threads = rows, rows.threads
-        repeats = 8 * (1 + 16 // rows.d) if rows.d < 128 <= rows.n else 1
-        self.mean, self.scale = np.concatenate([mean] * repeats), np.concatenate([scale] * repeats)
-
-    def write(self, double[:, ::1] out):
-        self.out = out
-        self.run_released(self.rows.n, self.rows.d / 2.0)
-
-    cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
-        cdef Py_ssize_t count, together = self.mean.shape[0] // self.rows.d
-        cdef const double* mean = &self.mean[0]
-        while start < stop:
-            count = min(together, stop - start) * self.rows.d
-            if self.rows.storage == DOUBLES:
-                write_standardized(&self.rows.doubles[start, 0], mean, &self.scale[0], count, &self.out[start, 0])
-            else:
-                write_standardized(&self.rows.floats[start, 0], mean, &self.scale[0], count, &self.out[start, 0])
-            start += together
-        return 0
+def is_canonical(const int32_t[::1] starts, const int32_t[::1] columns, Py_ssize_t width):
+    """Whether these are the arrays of a sound CSR matrix, each of whose rows has rising columns. One pass tells."""
+    cdef Py_ssize_t row, k, first, n = starts.shape[0] - 1, entries = columns.shape[0]
+    cdef uint32_t largest = 0, falls = 0
+    cdef double unheeded = 0
+    if starts[0] != 0 or starts[n] != entries or not entries:
+        return False
+    cdef const uint32_t* places = <const uint32_t*>&columns[0]  # so that a negative column is a huge one
+    with nogil:
+        for row in range(1, n + 1):
+            k = starts[row]
+            if not starts[row - 1] <= k <= entries:
+                with gil:
+                    return False
+            if starts[row - 1] < k < entries:  # the columns may fall only where a row starts
+                falls -= places[k] <= places[k - 1]
+        for first in range(1, entries, 65536):
+            for k in range(first, min(entries, first + 65536)):
+                largest = max(largest, places[k])
+                falls += places[k] <= places[k - 1]
+            heed_signals(&unheeded, 20000)
+    return falls == 0 and max(largest, places[0]) < width

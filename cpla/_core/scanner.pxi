@@ -37,17 +37,20 @@ cdef class Scanner:
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
         """The first position from `start` whose row is left with y·w·x ≤ margin, or `stop` if there is none."""
+        return self.scan_rows(self.order.table, start, stop)
+
+    cdef Py_ssize_t scan_rows(self, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
+        """The same for the rows in any table."""
         cdef Storage storage = self.rows.storage
         cdef Py_ssize_t d = self.rows.d
-        cdef const uint32_t* table = self.order.table
         cdef double* w = &self.weights[0]
         # All of these are one loop. Each common case gets a copy of its own, which the compiler can simplify.
         if storage == DOUBLES and d == 2:
-            return correct_narrow_rows(self, 2, start, stop)
+            return correct_narrow_rows(self, 2, table, start, stop)
         if storage == DOUBLES and d == 3:
-            return correct_narrow_rows(self, 3, start, stop)
+            return correct_narrow_rows(self, 3, table, start, stop)
         if storage == DOUBLES and d == 4:
-            return correct_narrow_rows(self, 4, start, stop)
+            return correct_narrow_rows(self, 4, table, start, stop)
         if storage == DOUBLES and d < 8 and not table:
             return correct_rows(self, DOUBLES, d, NULL, w, PADDED, start, stop)
         if storage == DOUBLES and d < 48 and not table:
@@ -88,8 +91,9 @@ cdef inline Py_ssize_t correct_rows(
     cdef double y, score, step = scanner.examples.step, x0 = scanner.x0, margin = scanner.margin, bias = w[0] * x0
     cdef const double* row_steps = scanner.examples.row_steps
     cdef Py_ssize_t position, row, ahead = 2 if storage == SPARSE else 1 + 256 // max(d, 16)
+    cdef bint fetches = table and scanner.rows.is_distant
     for position in range(start, stop):
-        if table and scanner.rows.is_distant and position + ahead < stop:
+        if fetches and position + ahead < stop:
             scanner.rows.fetch(storage, table[position + ahead])
         row = row_at(table, position)
         y = SIGN[scanner.positive[row]]
@@ -103,14 +107,16 @@ cdef inline Py_ssize_t correct_rows(
     return stop
 
 
-cdef inline Py_ssize_t correct_narrow_rows(Scanner scanner, int d, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
+cdef inline Py_ssize_t correct_narrow_rows(
+    Scanner scanner, int d, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop
+) noexcept nogil:
     """The same loop on a copy of the weights, which the compiler keeps in registers."""
     cdef double w[5]
     cdef int j
     for j in range(d + 1):
         w[j] = scanner.weights[j]
-    if scanner.order.table:
-        stop = correct_rows(scanner, DOUBLES, d, scanner.order.table, w, 1, start, stop)
+    if table:
+        stop = correct_rows(scanner, DOUBLES, d, table, w, 1, start, stop)
     else:
         stop = correct_rows(scanner, DOUBLES, d, NULL, w, 1, start, stop)
     for j in range(d + 1):

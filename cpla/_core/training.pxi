@@ -5,7 +5,7 @@
 # primitives/.
 
 cimport cython
-from libc.math cimport INFINITY, fabs, fabsf, sqrt, sqrtf
+from libc.math cimport INFINITY, NAN, fabs, fabsf, sqrt, sqrtf
 from libc.stdint cimport INT16_MAX, INT32_MAX, INT64_MAX
 from libc.stdint cimport int8_t, int16_t, int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
@@ -17,6 +17,7 @@ include "memory.pxi"
 include "job.pxi"
 include "rows.pxi"
 include "row_jobs.pxi"
+include "standardizing.pxi"
 include "labels.pxi"
 include "update.pxi"
 include "examples.pxi"
@@ -34,7 +35,9 @@ include "shortcuts/packing.pxi"
 include "shortcuts/screen.pxi"
 include "shortcuts/coarse.pxi"
 include "shortcuts/blocks.pxi"
+include "shortcuts/class_blocks.pxi"
 include "shortcuts/running.pxi"
-include "shortcuts/unordered.pxi"
+include "shortcuts/compact.pxi"
 include "shortcuts/columns.pxi"
+include "shortcuts/hardest.pxi"
 include "shortcuts/batch.pxi"

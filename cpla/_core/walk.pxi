@@ -4,7 +4,7 @@
 #
 # Uses: examples, order, pocket, scanner
 
-from cpla._core.primitives.randomness cimport random_below, random_bits, random_share
+from cpla._core.primitives.randomness cimport random_below, random_bits, random_share, skipped
 from cpla._core.primitives.rules cimport Rule, is_wrong, prediction_rule, training_rule
 
 
@@ -20,6 +20,7 @@ STOP_NAMES = ("paused", "separated", "max_updates", "max_epochs", "max_improveme
 
 cdef enum:
     NO_ROW = -1
+    MOST_DRAWN_AHEAD = 256
 
 
 @cython.final
@@ -34,6 +35,7 @@ cdef class Walk:
     cdef int64_t max_updates, max_visits, streak
 
     cdef readonly int64_t updates, visits
+    cdef readonly int64_t drawn_visits  # to rows drawn in search of a random mistake
     cdef Stop stop
     cdef uint64_t random  # for the coin and random mistakes; the order has a state of its own
     cdef Py_ssize_t position  # in the current pass
@@ -43,6 +45,10 @@ cdef class Walk:
     cdef double repeated_score
     cdef Py_ssize_t draws, listed_row  # the search for a random mistake
     cdef int64_t listed
+    # Its rows are drawn ahead. Those from `next_drawn` on are what the state `drawn_from` would give.
+    cdef uint32_t drawn_rows[MOST_DRAWN_AHEAD]
+    cdef Py_ssize_t next_drawn, drawn
+    cdef uint64_t drawn_from
 
     cdef int64_t[::1] row_log, visit_log
     cdef double[::1] counts  # updates on each row
@@ -95,7 +101,7 @@ cdef class Walk:
         return converged, errors, last_errors
 
     cdef int restart(self, uint64_t seed) except -1 nogil:
-        self.updates = self.visits = self.last_mistake = self.last_unsettled = 0
+        self.updates = self.visits = self.drawn_visits = self.last_mistake = self.last_unsettled = 0
         self.position = self.draws = self.listed = 0
         self.stop, self.chosen, self.repeated = PAUSED, NO_ROW, NO_ROW
         self.order.restart(random_bits(&seed))
@@ -243,19 +249,12 @@ cdef class Walk:
 
     cdef int seek_random_mistake(self, int64_t until_visits) except -1 nogil:
         """Draw rows until one is a mistake. If mistakes prove rare, list them all and keep one at random."""
-        cdef Py_ssize_t row, n = self.order.n
-        cdef uint64_t random
-        cdef double score
-        while self.draws < 8 + n // 8:
+        cdef Py_ssize_t row, n = self.order.n, most_draws = 8 + n // 8
+        while self.draws < most_draws:
             if self.visits >= until_visits:
                 return 0
-            random = self.random  # kept back until the score is known, which may be interrupted
-            row = self.order.random_row(&random)
-            score = self.scanner.score(row)
-            self.random = random
-            self.visits += 1
-            self.draws += 1
-            if self.is_mistake(row, score):
+            row = self.visit_drawn(min(most_draws - self.draws, until_visits - self.visits))
+            if row != NO_ROW:
                 self.draws = 0
                 self.choose(row)
                 return 0
@@ -269,6 +268,23 @@ cdef class Walk:
                 self.stop = SEPARATED
             self.position = self.draws = self.listed = 0
         return 0
+
+    cdef inline Py_ssize_t visit_drawn(self, int64_t most) except -2 nogil:
+        """`visit`, for rows drawn at random."""
+        cdef uint64_t state = self.random
+        if self.next_drawn == self.drawn or self.drawn_from != state:
+            self.drawn_from, self.next_drawn, self.drawn = state, 0, min(MOST_DRAWN_AHEAD, 16 + self.order.n // 64 * 8)
+            self.order.sample(&state, self.drawn_rows, self.drawn)
+        cdef Py_ssize_t stop = self.next_drawn + min(most, self.drawn - self.next_drawn)
+        self.scanner.room = self.scanner.corrections = 0
+        cdef Py_ssize_t found = self.scanner.scan_rows(self.drawn_rows, self.next_drawn, stop)
+        cdef Py_ssize_t used = min(found + 1, stop) - self.next_drawn
+        self.random = self.drawn_from = skipped(self.random, used)
+        self.next_drawn, self.draws = self.next_drawn + used, self.draws + used
+        self.visits, self.drawn_visits = self.visits + used, self.drawn_visits + used
+        if found < stop and self.is_mistake(self.drawn_rows[found], self.scanner.found):
+            return self.drawn_rows[found]
+        return NO_ROW
 
     cdef inline bint replaces_listed(self, Py_ssize_t row) noexcept nogil:
         """List one more mistake, and draw whether it becomes the one that is kept. That leaves each a fair chance."""
@@ -286,6 +302,8 @@ cdef class Walk:
         return self.stop == SEPARATED or self.scanner.count(&self.scanner.weights[0], self.rule, 1) == 0
 
     cdef int64_t walk_errors(self, bint separated) except -1 nogil:
+        if self.pocket is not None and not separated:
+            return self.pocket.counter.all_errors(&self.scanner.weights[0])
         return 0 if separated else self.scanner.count(&self.scanner.weights[0], self.prediction, INT64_MAX)
 
     cdef int64_t write_answer(self, bint separated, double* answer) except -1 nogil:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +19,7 @@ from .matrix import Matrix, as_matrix, blocks, is_mostly_zeros, is_sparse, refus
 from .options import available_cpus
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Iterator, Sequence
 
     from numpy.typing import NDArray
 
@@ -102,16 +102,21 @@ class FeatureMap(Frozen):
                     kernel=Keyword("kernel", "poly"),
                 )
             )
-        mapped = np.empty((n, width))
+        mapped = compiled.aligned_empty(n * width, np.float64).reshape(n, width)
         if self.degree > 1 or is_sparse(X):
             with np.errstate(all="ignore"):  # callers refuse what is not finite, and name the place
                 for block in blocks(n, width):
                     rows = X[block].toarray() if is_sparse(X) else X[block]
                     _fill_products(rows if self.origin is None else rows - self.origin, self.degree, mapped[block])
             X = mapped
-        if self.mean is not None and self.scale is not None:
-            compiled.Standardizing(compiled.Rows(X, available_cpus()), self.mean, self.scale).write(mapped)
+        if self.is_scaled:
+            self.standardizing(X).write(mapped)
         return mapped
+
+    def standardizing(self, products: Matrix) -> compiled.Standardizing:
+        """The map's last two steps, for dense rows."""
+        assert self.mean is not None and self.scale is not None
+        return compiled.Standardizing(compiled.Rows(products, available_cpus()), self.mean, self.scale)
 
     def to_user_units(self, weights: NDArray[np.float64], x0: float) -> NDArray[np.float64]:
         """Weights on the mapped rows, as weights on the products of the caller's own features. Each row is one w."""
@@ -198,25 +203,14 @@ def _mean_and_deviation(
     X: Matrix, weights: NDArray[np.float64] | None
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """Of each column. A constant column is given a deviation of 1."""
-
-    def mean_of(term: Callable[[Matrix], Matrix]) -> Any:
-        if weights is None:
-            return sum(term(X[block]).sum(axis=0) for block in blocks(*X.shape)) / len(X)
-        return sum((term(X[block]) * weights[block, None]).sum(axis=0) for block in blocks(*X.shape)) / weights.sum()
-
-    def reach_of(rows: Matrix) -> Any:
-        return np.maximum(rows.max(axis=0) - mean, mean - rows.min(axis=0))
-
-    def squares_of(rows: Matrix) -> Any:
-        deviations = rows - mean
-        return np.square(np.divide(deviations, unit, out=deviations), out=deviations)
-
-    first = X[0].astype(np.float64)
-    mean = first + mean_of(lambda rows: rows - first)  # measured from the first row, a constant column is exact
+    survey = compiled.ColumnSurvey(compiled.Rows(X, available_cpus()), weights)
+    total, first = len(X) if weights is None else weights.sum(), X[0].astype(np.float64)
+    sums, highest, lowest = survey.measure(first)  # measured from the first row, a constant column is exact
+    mean = first + sums / total
     # In units of a power of two near the largest deviation, the squares cannot underflow.
-    reach = reduce(np.maximum, (reach_of(X[block]) for block in blocks(*X.shape)))
-    unit = np.ldexp(1.0, np.frexp(reach)[1])
-    deviation = unit * np.sqrt(mean_of(squares_of))
+    reach = np.maximum(highest - mean, mean - lowest)
+    unit = np.ldexp(1.0, np.maximum(np.frexp(reach)[1], -1000))
+    deviation = unit * np.sqrt(survey.sum_squares(mean, 1 / unit) / total)
     return mean, np.where(reach > 0, np.maximum(deviation, SMALLEST_DEVIATION), 1.0)
 
 

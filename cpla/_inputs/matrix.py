@@ -220,11 +220,25 @@ def _sparse_place(X: Matrix, index: int, names: tuple[str, ...] | None) -> str:
     return _place(int(np.searchsorted(X.indptr, index, side="right")) - 1, X.indices[index], names)
 
 
+def _is_ready(X: Any) -> bool:
+    """The usual sparse input, which SciPy's own checks would take longer to pass than an epoch takes."""
+    if X.format != "csr" or X.dtype != np.float64:
+        return False
+    starts, columns = X.indptr, X.indices
+    are_plain = all(array.dtype == np.int32 and array.ndim == 1 and array.flags.carray for array in (starts, columns))
+    fit = are_plain and len(starts) == X.shape[0] + 1 and columns.shape == X.data.shape
+    return fit and compiled.is_canonical(starts, columns, X.shape[1])
+
+
 def _as_csr(X: Any, name: str) -> Matrix:
     from scipy import sparse
 
     if X.dtype.kind not in "fiub":
         raise TypeError(f"{name} has dtype {X.dtype}; features must be real numbers, not complex")
+    if _is_ready(X):
+        matrix = sparse.csr_array((X.data, X.indices, X.indptr), shape=X.shape)
+        matrix.has_canonical_format = True
+        return matrix
     try:
         # SciPy's conversions trust the indices, so check them first, on a new wrapper that the check may alter.
         if X.format in ("csr", "csc", "bsr"):

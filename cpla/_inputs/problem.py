@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from copy import copy
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from .._core import compiled
 from ..messages import Keyword, Message, OptionName
 from .features import IDENTITY, FeatureMap, standardizing_map
+from .frozen import changed
 from .kernel_functions import kernel_for
 from .labels import Labels, labels_among, read_labels
 from .limits import LARGEST_VALUE, MOST_WEIGHTS, SMALLEST_SCALE
@@ -53,6 +53,7 @@ class Problem:
             self.X, self.rows = self.raw, compiled.Rows(self.raw, self.threads)
         self.n: int = self.raw.shape[0]
         self.kernel_matrix: NDArray[np.float64] | None = None  # between all of the rows, if a caller has stored it
+        self.keeps_support = True  # whether a result under a kernel copies the rows that it needs to predict
         self.feature_map = IDENTITY
         self._take_labels(labels)
         self._take_settings(settings)
@@ -69,13 +70,13 @@ class Problem:
 
     def under(self, settings: Settings) -> Self:
         """The same rows, labels and weights with other settings. The rows are mapped again only if they have to be."""
-        problem = copy(self)
+        problem = changed(self)
         problem._take_settings(settings)
         return problem
 
     def against_rest(self, code: int) -> Self:
         """One class as positive and all the others as negative, on the same rows."""
-        problem = copy(self)
+        problem = changed(self)
         problem._take_labels(Labels(self.labels.codes == code, np.array([False, True]), self.classes[code]))
         problem._take_settings(self.settings)
         return problem
@@ -84,7 +85,7 @@ class Problem:
         """The same problem, from these weights on the mapped rows. With `in_steps` they are in units of eta."""
         if not self.is_linear and weights.any():
             raise ValueError("a walk under a non-linear kernel can start only from zero")
-        problem = copy(self)
+        problem = changed(self)
         problem._take_start(weights.reshape(-1), in_steps=in_steps)
         return problem
 

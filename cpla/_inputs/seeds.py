@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
@@ -33,4 +34,12 @@ def draw_seeds(rng: RandomSource, count: int) -> NDArray[np.uint64]:
 
 
 def draw_seed(rng: RandomSource) -> Seed:
+    if isinstance(rng, int):
+        return _seed_numbered(rng)
     return rng if isinstance(rng, Seed) else Seed(int(draw_seeds(rng, 1)[0]))
+
+
+@lru_cache(maxsize=16)
+def _seed_numbered(number: int) -> Seed:
+    """An estimator's runs share one number, and a Generator takes longer to make than a small run takes."""
+    return Seed(int(draw_seeds(number, 1)[0]))

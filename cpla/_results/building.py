@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from .._inputs.frozen import from_fields
+from .._inputs.frozen import changed, from_fields
 from .fit import Fit
 from .model import Model
 from .scorer import Scorer
@@ -36,7 +35,7 @@ def fit_of(
     fields = _model_fields(problem, weights, counts)
     weighted_errors = errors
     if errors is None or (errors and problem.row_weights is not None):
-        is_wrong = _scorer(problem, weights).codes(problem.X) != problem.labels.codes
+        is_wrong = _scorer(problem, weights, keeps_support=True).codes(problem.X) != problem.labels.codes
         errors = weighted_errors = int(np.count_nonzero(is_wrong))
         if problem.row_weights is not None:
             weighted_errors = problem.row_weights[is_wrong].sum()
@@ -49,8 +48,8 @@ def given_rows(problem: Problem, rows: NDArray[Any]) -> NDArray[Any]:
     return rows if problem.kept is None else problem.kept[rows]
 
 
-def _scorer(problem: Problem, weights: NDArray[np.float64]) -> Scorer:
-    has_support = problem.kernel.name not in ("linear", "precomputed")
+def _scorer(problem: Problem, weights: NDArray[np.float64], *, keeps_support: bool) -> Scorer:
+    has_support = keeps_support and problem.kernel.name not in ("linear", "precomputed")
     return from_fields(
         Scorer,
         {
@@ -65,14 +64,15 @@ def _scorer(problem: Problem, weights: NDArray[np.float64]) -> Scorer:
 
 
 def _model_fields(problem: Problem, weights: NDArray[np.float64], counts: NDArray[np.float64] | None) -> dict[str, Any]:
-    scorer, alpha = _scorer(problem, weights), None
+    scorer, alpha = _scorer(problem, weights, keeps_support=problem.keeps_support), None
     if not problem.is_linear:
         alpha = _for_given_rows(problem, np.abs(weights[1:])) * problem.scale
-        scorer = replace(scorer, weights=np.append(weights[0], _for_given_rows(problem, weights[1:])))
+        if problem.kept is not None:
+            scorer = changed(scorer, weights=np.append(weights[0], _for_given_rows(problem, weights[1:])))
     elif counts is not None:
         steps = counts if problem.row_steps is None else counts * problem.row_steps
         alpha = _for_given_rows(problem, steps) * problem.scale
-        scorer = replace(scorer, support_rows=problem.X[np.flatnonzero(steps)])
+        scorer = changed(scorer, support_rows=problem.X[np.flatnonzero(steps)])
     return {
         "_scorer": scorer,
         "classes": problem.classes,

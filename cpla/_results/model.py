@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from .._core import compiled, spread
 from .._inputs.encoding import Encoding
-from .._inputs.frozen import Frozen
+from .._inputs.frozen import Frozen, changed
 from .._inputs.labels import class_codes
 from .._inputs.matrix import Matrix, is_sparse, read_rows, refuse_extreme_value
 from .._inputs.options import available_cpus
@@ -137,11 +137,13 @@ class Model(Frozen):
         predicted = self._on_mapped(self._scorer.codes, X)
         return np.asarray(predicted != class_codes(y, len(predicted), self.classes, self.chosen_label))
 
-    def _on_mapped(self, function: Callable[[Matrix], NDArray[Any]], X: Any) -> NDArray[Any]:
+    def _on_mapped(self, function: Callable[..., NDArray[Any]], X: Any) -> NDArray[Any]:
         X = checked_rows(self, X)
         try:
             if self.feature_map.is_identity:
                 return function(X)
+            if self._scorer.applies(self.feature_map, X):
+                return function(X, self.feature_map)
             # Rows are mapped a few at a time, so that they are still in the cache when they are scored.
             size, found = max(1, _MAPPED_AT_ONCE // self.feature_map.width(self.n_features)), {}
             if X.shape[0] <= size or self.feature_map.keeps_sparse(X):
@@ -167,7 +169,7 @@ def scorer_of(model: Model) -> Scorer:
 
 def rescored(model: AnyModel, **changes: Any) -> AnyModel:
     """The same model with these changes to its `Scorer`."""
-    return replace(model, _scorer=replace(scorer_of(model), **changes))
+    return changed(model, _scorer=changed(scorer_of(model), **changes))
 
 
 def checked_rows(model: Model, X: Any) -> Matrix:

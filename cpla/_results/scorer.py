@@ -9,12 +9,13 @@ import numpy as np
 
 from .._core import compiled
 from .._inputs.frozen import Frozen
-from .._inputs.matrix import Matrix, blocks
+from .._inputs.matrix import Matrix, blocks, is_sparse
 from .._inputs.options import available_cpus
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+    from .._inputs.features import FeatureMap
     from .._inputs.kernel_functions import Kernel
 
 
@@ -33,10 +34,17 @@ class Scorer(Frozen):
     kernel: Kernel
     support_rows: Matrix | None = None  # the mapped rows whose α is not 0; None with a precomputed kernel
 
-    def scores(self, X: Matrix) -> NDArray[np.float64]:
+    def applies(self, feature_map: FeatureMap, X: Matrix) -> bool:
+        """Whether it can take these raw rows with their map, and apply that as it goes."""
+        is_plain = self.kernel.name == "linear" and self.weights.ndim == 1
+        return is_plain and feature_map.degree == 1 and feature_map.is_scaled and not is_sparse(X)
+
+    def scores(self, X: Matrix, feature_map: FeatureMap | None = None) -> NDArray[np.float64]:
         """One score for each row or, with three or more classes, a row of scores."""
         scores = np.empty((X.shape[0], *self.weights.shape[1:]))
-        if self.kernel.name != "linear":
+        if feature_map is not None:
+            feature_map.standardizing(X).write_scores(self.weights, self.x0, scores)
+        elif self.kernel.name != "linear":
             self._write_kernel_scores(X, scores.reshape(len(scores), -1))
         elif scores.ndim == 1:
             compiled.Rows(X, available_cpus()).write_scores(self.weights, self.x0, scores)
@@ -47,10 +55,11 @@ class Scorer(Frozen):
             raise FloatingPointError
         return scores
 
-    def codes(self, X: Matrix) -> NDArray[Any]:
+    def codes(self, X: Matrix, feature_map: FeatureMap | None = None) -> NDArray[Any]:
         """The predicted class of each row, as `Labels.codes` holds it. All n × K scores are never held at once."""
         if self.weights.ndim == 1:
-            return self.scores(X) >= 0 if self.tie == "positive" else self.scores(X) > 0
+            scores = self.scores(X, feature_map)
+            return scores >= 0 if self.tie == "positive" else scores > 0
         codes = np.empty(X.shape[0], np.int32)
         if self.kernel.name != "linear":
             for block in blocks(len(codes), self.weights.shape[1]):

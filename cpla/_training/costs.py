@@ -13,15 +13,12 @@ from .._core import compiled, cpu_path
 from .._inputs.matrix import is_sparse
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from .._inputs.problem import Problem
 
 MOST_BYTES = 2**30
 _SPARE_BYTES = 56 * 10**6  # beyond half of X
 _MOST_FILTERED_ROWS = 5 * 10**7  # so that the screen's one unsplit pass stays short
 _MOST_FILTERED_FEATURES = 2**16 - 1  # as far as the filter's bound is proved
-_MOST_SORTED_ROWS = 1_500_000  # sorting takes about 20 bytes a row for a moment
 _MOST_RUNNING_ROWS = 3000
 _WIDEST_BY_LANES = 127
 _WIDEST_BLOCKS = 2000
@@ -49,18 +46,18 @@ def score_price(problem: Problem) -> float:
 def plain_price(problem: Problem) -> Price:
     score = score_price(problem)
     if problem.settings.order == "random_mistake" and problem.n > 10**5:
-        score += 50  # each draw misses the caches
+        score += 10  # each draw misses the caches
     if not problem.is_linear:
         return Price(0, 2, 20 + problem.n * (1 + score / 8))
     if problem.n_classes > 2:
         return Price(0, score, 20 + 8 * problem.rows.score_cost)
     # The CPU learns the branches of a short walk that goes round and round.
     is_foreseen = problem.d <= 4 and problem.n <= 600 and problem.settings.order in ("cyclic", "shuffled")
-    return Price(0, score, 3 if is_foreseen else 17 + min(score, problem.d / 8))
+    return Price(0, score, 2 if is_foreseen else 17 + min(score, problem.d / 8))
 
 
 class Shortcuts:
-    """All of them need two classes and the linear kernel."""
+    """All of them need the linear kernel, and all but the blocks need two classes."""
 
     def __init__(self, problem: Problem, plain: compiled.Scanner) -> None:
         self._problem, self._plain, self._is_sparse = problem, plain, is_sparse(problem.X)
@@ -75,13 +72,13 @@ class Shortcuts:
     def supports(self, name: str) -> bool:
         """Whether this shortcut is correct on the problem, whether or not it would be quick."""
         problem = self._problem
-        if problem.n_classes > 2 or not problem.is_linear:
+        if not problem.is_linear or problem.n_classes > (compiled.MOST_BLOCK_CLASSES if name == "blocks" else 2):
             return False
         can_filter = not self._is_sparse and problem.n <= _MOST_FILTERED_ROWS and problem.d <= _MOST_FILTERED_FEATURES
         return {
             "blocks": self._is_fixed and problem.d <= _WIDEST_BLOCKS,
             "running": problem.n <= _MOST_RUNNING_ROWS,
-            "unordered": self._is_sparse and problem.X.nnz > 0,
+            "compact": self._is_sparse and problem.X.nnz > 0,
             "columns": self._is_sparse,
             "filter": can_filter,
             "screen": can_filter,
@@ -93,30 +90,34 @@ class Shortcuts:
         """The scanners that are worth considering."""
         problem, plain, prices = self._problem, plain_price(self._problem), {}
         n, width = problem.n, problem.d + 1
-        if problem.settings.order == "random_mistake":  # its draws are exact scores under any scanner
-            return {}
+        filtered_update = plain.update + plain.visit + 20 + width / 2
+        filtered_visit = 0.05 + width / 120 if self._by_lanes and self._is_fixed else 0.8 + width / 35
+        filtered = Price(3e4 + n * (3 + width / 3), filtered_visit, filtered_update)
+        if problem.settings.order == "random_mistake":  # only its passes to list the mistakes can be made quicker
+            return {"filter": filtered} if self.supports("filter") else {}
         if self.supports("running") and n * plain.visit < 4e6:
             visit = 0.15 if self._is_fixed else 0.6
-            prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, plain.update + n / 16)
+            prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, 8 + width / 8 + n / 24)
         if self.supports("blocks") and n >= 32 and cpu_path() != "baseline":  # which has no quick comparison
-            prices["blocks"] = self._block_price()
-        if self.supports("unordered"):
-            prices["unordered"] = Price(0, 0.6 * plain.visit, plain.update + 10)
+            prices["blocks"] = self.block_price()
+        if self.supports("compact"):
+            prices["compact"] = Price(2e4 + problem.d + n * plain.visit / 4, 0.35 * plain.visit, 2 * plain.update)
         if self.supports("columns"):
             prices["columns"] = self.column_price()
-        filtered_update = plain.update + plain.visit + 35 + width / 2
         if self.supports("coarse") and self._suits_coarse():
             prices["coarse"] = Price(1e5 + n * width * 0.7, width / 40, filtered_update)
         elif self.supports("screen") and n >= 256:
-            visit = 0.05 + width / 120 if self._by_lanes and self._is_fixed else 0.8 + width / 35
-            prices["screen"] = Price(1e5 + n * (3 + width / 2), visit, filtered_update)
+            prices["screen"] = filtered
         return prices
 
-    def _block_price(self) -> Price:
-        n, width = self._problem.n, self._problem.d + 1
+    def block_price(self) -> Price:
+        n, width, classes = self._problem.n, self._problem.d + 1, self._problem.n_classes
+        if classes > 2:
+            visit = 0.5 + width / 20 + classes * (0.05 + width / 100)
+            return Price(3e4 + n * (10 + width), visit, 25 + classes + width)
         if 4 * n * (width + 32) < _CACHE_BYTES:
-            return Price(3e4 + n * (25 + 3 * width), 0.3 + width / 33, 10 + width / 8)
-        return Price(n * (40 + 3 * width), 0.5 + width / 20, 15 + width / 6)
+            return Price(3e4 + n * (8 + width), 0.15 + width / 36, 10 + width / 12)
+        return Price(n * (25 + 2 * width), 0.5 + width / 20, 15 + width / 6)
 
     def column_price(self) -> Price:
         problem = self._problem
@@ -130,14 +131,16 @@ class Shortcuts:
         if name == "running":
             return compiled.RunningScanner(self._plain) if self._reserve(4 * n * (n + 16)) else None
         if name == "blocks":
-            return compiled.BlockScanner(self._plain) if self._reserve(4 * (n + 64) * (problem.d + 68)) else None
-        if name == "unordered":
-            return compiled.UnorderedScanner(self._plain)
+            kind = compiled.BlockScanner if problem.n_classes == 2 else compiled.ClassBlockScanner
+            return kind(self._plain) if self._reserve(4 * (n + 64) * (problem.d + 68)) else None
+        if name == "compact":
+            fits = self._reserve(4 * (problem.X.nnz + problem.d) + 16 * n)
+            return compiled.CompactScanner(self._plain) if fits else None
         if name == "columns":
             fits = self._reserve(12 * problem.X.nnz + 8 * (n + problem.d))
             return compiled.ColumnScanner(self._plain) if fits else None
         if name == "coarse":
-            fits = self._reserve_filter(False, n * (problem.d + 48))
+            fits = self._reserve_filter(False, n * (problem.d + 80))
             return compiled.CoarseScanner(self._plain) if fits else None
         by_lanes = self._by_lanes and self._is_fixed
         if not self._reserve_filter(by_lanes, 0):
@@ -151,37 +154,22 @@ class Shortcuts:
             self._reserve(capacity * row_bytes)
         return compiled.ScreenScanner(self._plain, by_lanes, max(1, capacity), *SCREEN_COSTS[layout])
 
-    def counter(self, updates: int) -> compiled.Counter | None:
-        """Pocket's batched counts for about this many updates, if they fit."""
+    def counter(self) -> compiled.Counter | None:
+        """Pocket's batched counts, if they fit."""
         problem = self._problem
-        if not self.supports("batch"):
-            return None
-        # Sorting costs as much as some hundreds of batched counts, and saves nearly half of each.
-        is_sorted = problem.n <= _MOST_SORTED_ROWS and updates > 250 + 10_000 // (problem.d + 1)
-        if not self._reserve_filter(True, 10 * 256 * problem.d + 4 * problem.n * is_sorted):
-            return None
-        table = self._hardest_first() if is_sorted else None
-        return compiled.BatchCounter(self._plain, problem.settings.tie, table)
+        if self.supports("batch") and self._reserve_filter(True, 10 * 512 * problem.d + 4 * problem.n):
+            return compiled.BatchCounter(self._plain, problem.settings.tie)
+        return None
 
     def _suits_coarse(self) -> bool:
         """Rows too wide for the screen to pass over many, and too many for the filter to stay in a cache."""
         n, d = self._problem.n, self._problem.d
-        return d >= 256 and n * d > 4e6 and n * (3 * d + 80) < self._free_bytes
-
-    def _hardest_first(self) -> NDArray[np.uint32]:
-        """The rows, roughly by rising y·score under typical weights."""
-        problem = self._problem
-        weights, scores = np.zeros(problem.d + 1), np.empty(problem.n)
-        compiled.write_pilot_weights(self._plain, min(20 * problem.d + 200, 4 * 10**6 // problem.d), weights)
-        problem.rows.write_scores(weights / (np.abs(weights).max() or 1), problem.x0, scores)
-        scores *= problem.positive - np.float32(0.5)
-        scores *= 32 / max(np.abs(scores[:: 1 + problem.n // 256]).mean(), 1e-150)
-        return np.argsort(scores.clip(-127, 127, out=scores).astype(np.int8), kind="stable").astype(np.uint32)
+        return d >= 256 and n * d > 4e6 and n * (3 * d + 112) < self._free_bytes
 
     def _entries_reached(self) -> float:
         """How many entries the columns of one row hold, from how often a sample of entries share a column."""
         X = self._problem.X
-        sample = X.indices[: min(X.nnz, 2**16)]
+        sample = X.indices[: min(X.nnz, 2**13)]
         pairs = float(np.square(np.unique(sample, return_counts=True)[1]).sum()) - len(sample)
         return float(pairs * (X.nnz / max(1, len(sample))) ** 2 / self._problem.n)
 

@@ -114,8 +114,9 @@ class Engine:
         scanner = kind(examples, order, self._weights, self.settings.margin * problem.step)
         if problem.is_linear:
             return scanner
-        gram = problem.kernel.gram(problem.X, problem.X, problem.threads)
-        return compiled.DualScanner(scanner, gram, KERNEL_CACHE_BYTES, problem.kernel_matrix)
+        stored = problem.kernel_matrix
+        gram = problem.kernel.gram(problem.X, problem.X, problem.threads) if stored is None else None
+        return compiled.DualScanner(scanner, gram, KERNEL_CACHE_BYTES, stored)
 
     def _trace(self, best_update: int | None) -> Trace | None:
         if self._recorder is None or self._counts is None:

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .._core import compiled
-from .._inputs.limits import UNLIMITED
 from .costs import Price, Shortcuts, plain_price, score_price
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ class Planner:
     def next_slice(self, updates_left: int) -> tuple[int, int]:
         """How many updates and visits the walk may make before it reports back."""
         if self._counts_slowly and updates_left > 8 and (self._walk.updates or self._count_price > _FIRST_SLICE / 32):
-            self.speed_up_counts(updates_left)
+            self.speed_up_counts()
         return self.work_in(self._slice)
 
     def work_in(self, duration: float) -> tuple[int, int]:
@@ -46,7 +45,8 @@ class Planner:
         """Look at the last slice. The limits say how much of the run can be left."""
         self._slice = min(2 * self._slice, _LONGEST_SLICE)
         visits, updates, fallbacks = (new - old for new, old in zip(self._totals(), self._reviewed, strict=True))
-        if not visits or self.counting == "columns":  # those counts need the column scanner to see every update
+        # A kernel has no shortcuts, and a scanner that counts has to see every update.
+        if not visits or not self._problem.is_linear or self.counting == self.scanning != "plain":
             return
         self._reviewed, n = self._totals(), self._problem.n
         # Near the end of a run there are few updates in a pass; while there are many, many passes are to come.
@@ -78,24 +78,32 @@ class Planner:
         self._reviewed, self._regret = self._totals(), {}
         return True
 
-    def speed_up_counts(self, updates: int = UNLIMITED) -> None:
-        """Count Pocket's errors in batches or, on sparse rows, from column scores, if either would be quicker."""
+    def speed_up_counts(self) -> None:
+        """Count Pocket's errors in batches, from column scores or in blocks, if one of those would be quicker."""
         if self._counts_slowly and self._pocket is not None:
-            if counter := self._shortcuts.counter(updates):
+            shortcuts, n = self._shortcuts, self._problem.n
+            if counter := shortcuts.counter():
                 self._pocket.use(counter)
                 self.counting, self._count_price = "batch", self._count_price / 64 + len(self._problem.start)
-            elif self._shortcuts.supports("columns") and self._shortcuts.column_price().update < self._count_price / 2:
-                self.count_by_columns()
+            elif shortcuts.supports("columns") and shortcuts.column_price().update < self._count_price / 2:
+                self.count_by("columns")
+            elif self._problem.n_classes > 2 and shortcuts.supports("blocks"):
+                if n * shortcuts.block_price().visit < self._count_price / 2:
+                    self.count_by("blocks")
         self._counts_slowly = False
 
-    def count_by_columns(self) -> None:
-        self._prices["columns"] = self._shortcuts.column_price()
-        if self._pocket is not None and self.use("columns"):
-            self._pocket.use(compiled.Counter(self._scanners["columns"], self._problem.settings.tie))
-            self.counting, self._count_price = "columns", self._problem.n / 2
+    def count_by(self, name: str) -> None:
+        """Both scan and count with "columns" or "blocks"."""
+        price = self._shortcuts.column_price() if name == "columns" else self._shortcuts.block_price()
+        self._prices[name] = price
+        if self._pocket is not None and self.use(name):
+            self._pocket.use(compiled.Counter(self._scanners[name], self._problem.settings.tie))
+            self.counting, self._count_price = name, self._problem.n * (0.5 if name == "columns" else price.visit)
 
     def _totals(self) -> tuple[int, int, int]:
-        return self._walk.visits, self._walk.updates, self._scanners[self.scanning].fallbacks
+        """Rows drawn at random are left out, since they cost the same under any scanner."""
+        walk = self._walk
+        return walk.visits - walk.drawn_visits, walk.updates, self._scanners[self.scanning].fallbacks
 
     @cached_property
     def _shortcuts(self) -> Shortcuts:

@@ -12,6 +12,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .._results.fit import Fit
 from ._checks import checked_labels, checked_table, classes_of
+from ._models import standalone
 
 
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -73,8 +74,9 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
     @property
     def models_(self) -> list[Fit]:
         """The result of each run. A run on two classes, or on one against the rest, has the labels False and True."""
-        self._fitted()
-        return [replace(fit, classes=np.array([False, True])) if len(fit.classes) == 2 else fit for fit in self._fits]
+        model = self._fitted()
+        fits = (standalone(fit, model) for fit in self._fits)
+        return [replace(fit, classes=np.array([False, True])) if len(fit.classes) == 2 else fit for fit in fits]
 
     def __sklearn_is_fitted__(self) -> bool:
         return "model_" in vars(self)

@@ -1,10 +1,9 @@
 """From the results of an estimator's runs to the one model that it predicts with."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from .._inputs.features import IDENTITY
+from .._inputs.frozen import changed
 from .._inputs.kernel_functions import LINEAR
 from .._inputs.limits import LARGEST_VALUE
 from .._inputs.problem import Problem
@@ -27,12 +26,12 @@ def joined(problem: Problem, fits: list[Fit]) -> Fit:
     scorer, rows = scorer_of(model), problem.X
     stored = problem.X if problem.kernel.name == "precomputed" else problem.kernel_matrix
     if stored is not None:  # a row's kernel values are its features
-        scorer, rows = replace(scorer, kernel=LINEAR, weights=np.vstack([weights[:1], weights[1:][kept]])), stored
+        scorer, rows = changed(scorer, kernel=LINEAR, weights=np.vstack([weights[:1], weights[1:][kept]])), stored
     is_wrong = scorer.codes(rows) != problem.codes
     errors = int(np.count_nonzero(is_wrong))
     stop = next((fit for fit in fits if not fit.converged), fits[0]).stop
     alphas = [fit.alpha for fit in fits if fit.alpha is not None]
-    return replace(
+    return changed(
         model,
         classes=problem.classes,
         chosen_label=None,
@@ -50,6 +49,14 @@ def joined(problem: Problem, fits: list[Fit]) -> Fit:
     )
 
 
+def standalone(run: Fit, model: Fit) -> Fit:
+    """One of the runs that `model` was joined from, with the rows of its own that it needs to predict."""
+    if run.kernel.name == "linear" or run.support_rows is not None or model.support_rows is None:
+        return run
+    is_own = scorer_of(run).weights[1:][scorer_of(model).weights[1:].any(axis=1)] != 0
+    return rescored(run, support_rows=model.support_rows[np.flatnonzero(is_own)])
+
+
 def on_raw_rows(problem: Problem, fit: Fit) -> Fit:
     """The same boundary with its weights in the caller's units, so that predicting needs no standardised copy.
 
@@ -61,7 +68,7 @@ def on_raw_rows(problem: Problem, fit: Fit) -> Fit:
     weights = np.ascontiguousarray(feature_map.to_user_units(scorer.weights.T, fit.x0).T)
     if not np.abs(weights).max() <= LARGEST_VALUE:
         return fit
-    raw = replace(rescored(fit, weights=weights), feature_map=IDENTITY)
+    raw = changed(rescored(fit, weights=weights), feature_map=IDENTITY)
     is_far = (np.abs(feature_map.mean) > FAR_FROM_ZERO * feature_map.scale).any()
     may_graze = not problem.settings.average or not fit.errors
     if (is_far or may_graze) and not np.array_equal(scorer_of(raw).codes(problem.raw), scorer.codes(problem.X)):

@@ -1,13 +1,12 @@
 """How the estimators train when the caller leaves it to them. No choice here looks at the clock."""
 
 from collections.abc import Callable
-from copy import copy
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from .._core import compiled, spread
+from .._inputs.frozen import changed
 from .._inputs.matrix import is_sparse
 from .._inputs.options import Settings
 from .._inputs.problem import Problem
@@ -21,7 +20,6 @@ from .._training.starts import typical_margin
 PLAIN_ITERATIONS = 1000
 FEWEST_EPOCHS, MOST_EPOCHS = 5, 20
 FEWEST_VISITS = 5000  # a small set gets more epochs, to make up this many
-POCKET_UPDATES_A_ROW = 10
 SEPARATING_EPOCHS = 1000
 SEPARATING_EPOCHS_OF_MANY_CLASSES = 250
 SEPARATING_WORK = 2 * 10**7  # epochs × the multiplications in one
@@ -40,8 +38,7 @@ Recipe = Callable[[Problem, Report], Outcome]
 
 def with_options(problem: Problem, **options: Any) -> Problem:
     """The same problem and start, with some options changed."""
-    changed = problem.under(replace(problem.settings, **options))
-    return changed.starting_from(problem.start, in_steps=True)
+    return problem.under(changed(problem.settings, **options)).starting_from(problem.start, in_steps=True)
 
 
 def averaged_epochs(problem: Problem) -> int:
@@ -89,7 +86,7 @@ def walk_then_separate(problem: Problem, report: Report) -> Outcome:
     totals: dict[str, Any] = {
         name: getattr(mean, name) + getattr(separator, name) for name in ("updates", "epochs", "visits")
     }
-    return outcome._replace(fit=replace(separator, **totals))
+    return outcome._replace(fit=changed(separator, **totals))
 
 
 def _separating_limits(problem: Problem, errors: int) -> dict[str, int] | None:
@@ -116,7 +113,7 @@ def pocket_from_mean(problem: Problem, report: Report) -> Outcome:
         problem = problem.starting_from(
             scorer_of(walk_then_separate(averaged, report).fit).weights.copy(), in_steps=True
         )
-    updates = min(pocket_updates(problem), max(PLAIN_ITERATIONS, POCKET_UPDATES_A_ROW * problem.n))
+    updates = min(pocket_updates(problem), PLAIN_ITERATIONS)
     return walk(with_options(problem, max_updates=updates), report)
 
 
@@ -131,12 +128,13 @@ def train_runs(problem: Problem, recipe: Recipe, starts: list[Any]) -> list[Outc
             raise InterruptedError
 
     def train(code: int, _: int) -> int:
-        run = copy(problem)
+        run = changed(problem)
         if workers > 1:
             run.threads = problem.threads // workers
             run.rows = compiled.Rows(run.X, run.threads)
         if len(starts) > 1:
             run = run.against_rest(code)
+            run.keeps_support = False  # the joined model holds the rows for all of the runs
         if starts[code] is not None:
             run = run.starting_from(np.array(starts[code]), in_steps=True)
         outcomes[code] = recipe(run, give_up_after_failure)

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from scipy import sparse
+from sklearn.datasets import load_digits
 
 import cpla
 from cases import ORDERS, TIES, forced, walk_weights
@@ -92,7 +93,7 @@ SHAPES = [(31, 1), (33, 2), (63, 7), (64, 15), (65, 16), (127, 47), (129, 48), (
 def outcome(shortcut, train, X, y, options):
     with forced(shortcut) as planners:
         fit = train(X, y, record=True, rng=0, **options)
-    counting = {"plain": "plain", "columns": "columns"}.get(shortcut, "batch") if train is cpla.pocket else "plain"
+    counting = "plain" if train is not cpla.pocket else "batch" if shortcut == "filter" else shortcut
     assert (planners[0].scanning, planners[0].counting) == (shortcut, counting)
     improvements = None if fit.trace.improvements is None else fit.trace.improvements.tolist()
     return fit.trace.rows.tolist(), walk_weights(fit), fit.errors, fit.visits, fit.stop, improvements
@@ -105,7 +106,7 @@ def assert_same(shortcut, train, make, updates):
             if shortcut == "blocks" and order in ("reshuffled", "sampled"):
                 continue
             X, y, options = make(rng, n, d)
-            options.update(order=order, tie=str(rng.choice(TIES)), max_updates=updates)
+            options = {"order": order, "tie": str(rng.choice(TIES)), "max_updates": updates, **options}
             assert outcome(shortcut, train, X, y, options) == outcome("plain", train, X, y, options), (n, d, options)
 
 
@@ -117,7 +118,7 @@ def test_scanners_make_the_plain_loops_updates(shortcut, make):
 
 @pytest.mark.parametrize("make", MAKERS)
 @pytest.mark.parametrize(
-    ("shortcut", "train"), [("unordered", cpla.pla), ("columns", cpla.pla), ("columns", cpla.pocket)]
+    ("shortcut", "train"), [("compact", cpla.pla), ("columns", cpla.pla), ("columns", cpla.pocket)]
 )
 def test_sparse_shortcuts_make_the_plain_loops_updates(shortcut, train, make):
     def make_sparse(rng, n, d):
@@ -128,6 +129,31 @@ def test_sparse_shortcuts_make_the_plain_loops_updates(shortcut, train, make):
 
 
 @pytest.mark.parametrize("make", MAKERS)
+@pytest.mark.parametrize("train", [cpla.pla, cpla.pocket])
+def test_blocks_of_many_classes_make_the_plain_loops_updates(train, make):
+    def make_classes(rng, n, d):
+        X, y, options = make(rng, n, d)
+        classes = rng.choice([3, 4, 5, 7, 10, 19])
+        y = np.where(rng.random(n) < 0.2, rng.integers(classes, size=n), y < 0)
+        y[:classes] = range(classes)
+        if "init" in options:  # every class then scores about 0 on every row, so rivals are as close as leads
+            options["init"] = np.outer([1, -1, *rng.uniform(-1, 1, classes - 2)], options["init"])
+        return X, y, {**options, "tie": "mistake", "repeat": rng.random() < 0.3}
+
+    assert_same("blocks", train, make_classes, 800 if train is cpla.pla else 60)
+
+
+@pytest.mark.parametrize(("classes", "has_blocks"), [(256, True), (257, False)])
+def test_the_most_classes_that_blocks_take(classes, has_blocks):
+    X, y = np.random.default_rng(0).standard_normal((600, 3)), np.arange(600) % classes
+    with forced("blocks", if_supported=True) as planners:
+        fit = cpla.pocket(X, y, max_updates=100, rng=0)
+    with forced("plain"):
+        assert walk_weights(fit) == walk_weights(cpla.pocket(X, y, max_updates=100, rng=0))
+    assert (planners[0].counting == "blocks") == has_blocks
+
+
+@pytest.mark.parametrize("make", MAKERS)
 def test_batched_counts_fill_the_same_pocket(make):
     assert_same("filter", cpla.pocket, make, 300)
 
@@ -135,17 +161,17 @@ def test_batched_counts_fill_the_same_pocket(make):
 @pytest.mark.parametrize("make", MAKERS)
 def test_batched_counts_find_the_same_best_when_improvements_go_unrecorded(make):
     rng = np.random.default_rng(1)
-    for n, d in SHAPES:
+    for n, d in [*SHAPES, (6209, 3)]:  # the last has enough rows for a guess at each batch's best
         X, y, options = make(rng, n, d)
         fits = []
         for shortcut in ("plain", "filter"):
             with forced(shortcut) as planners:
-                fits.append(cpla.pocket(X, y, rng=0, max_updates=400, **options))
+                fits.append(cpla.pocket(X, y, rng=0, max_updates=600, **options))
         assert planners[0].counting == "batch"
-        assert len({(fit.best_update, fit.errors, fit.w.tobytes()) for fit in fits}) == 1
+        assert len({(fit.best_update, fit.errors, fit.last.errors, fit.w.tobytes()) for fit in fits}) == 1
 
 
-@pytest.mark.parametrize("updates", [1, 17, 18, 19, 71, 72, 73, 489, 490, 491])
+@pytest.mark.parametrize("updates", [1, 17, 18, 19, 71, 72, 73, 233, 234, 235, 719, 720, 721])
 def test_either_side_of_a_batch(updates):
     X, y = datasets.separable(400, 30, noise=0.1, rng=updates)
     options = {"max_updates": updates}
@@ -205,10 +231,13 @@ def normal_rows(n, d, gap, noise=0):
         (lambda: normal_rows(10_000, 20, 0.005), "pla", {"max_epochs": 1000}, "screen"),
         (lambda: normal_rows(100_000, 10, 0.005), "pla", {"max_epochs": 300}, "screen"),
         (lambda: normal_rows(12_000, 784, 0.02), "pla", {"max_epochs": 100}, "coarse"),
-        (lambda: normal_rows(200, 60, 0, 0.2), "pla", {"max_epochs": 10**4}, "blocks"),
+        (lambda: normal_rows(1000, 60, 0, 0.2), "pla", {"max_epochs": 1000}, "blocks"),
+        (lambda: load_digits(return_X_y=True), "pla", {"max_epochs": 50}, "blocks"),
+        (lambda: load_digits(return_X_y=True), "pocket", {"max_updates": 50}, "blocks"),
+        (lambda: normal_rows(5000, 30, 0.01), "pla", {"order": "random_mistake"}, "filter"),
         (lambda: normal_rows(1000, 8, 0, 0.2), "pla", {"max_epochs": 1000}, "blocks"),
         (lambda: normal_rows(200, 60, 0, 0.2), "pla", {"max_epochs": 10**4, "order": "reshuffled"}, "running"),
-        (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 5}, "unordered"),
+        (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 5}, "compact"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 200}, "columns"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pocket", {"max_updates": 100}, "columns"),
         (lambda: normal_rows(10_000, 10, 0, 0.1), "pocket", {"max_updates": 5000}, "batch"),

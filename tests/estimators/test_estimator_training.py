@@ -160,7 +160,8 @@ def test_only_an_unfinished_plain_run_warns():
 
 
 def test_pocket_improves_on_the_mean_that_it_starts_from():
-    assert PocketClassifier().fit(*NOISY).model_.errors < PLAClassifier().fit(*NOISY).model_.errors
+    X, y = load_breast_cancer(return_X_y=True)
+    assert PocketClassifier().fit(X, y).model_.errors < PLAClassifier().fit(X, y).model_.errors
 
 
 def test_the_fewest_errors_of_many_classes_claim_no_proof_for_the_whole():

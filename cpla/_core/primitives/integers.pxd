@@ -1,10 +1,12 @@
 # Rounding vectors to 16-bit integers, and scoring them. shortcuts/filter.pxi explains the method and proves its bound.
 
-from libc.math cimport sqrtf
 from libc.stdint cimport int16_t, int32_t, int64_t
-from libc.string cimport memcpy, memset
+from libc.string cimport memcpy
 
-from cpla._core.primitives.vectors cimport Ints, ints_add_pairs, ints_fill, ints_load
+from cpla._core.primitives.sums cimport load_eight, load_first, real
+from cpla._core.primitives.vectors cimport Doubles, doubles_add, doubles_fill, doubles_halve, doubles_load
+from cpla._core.primitives.vectors cimport doubles_multiply, doubles_store_rounded, quad_total
+from cpla._core.primitives.vectors cimport Ints, ints_add, ints_add_pairs, ints_fill, ints_load, ints_total
 
 
 cdef enum:
@@ -21,37 +23,32 @@ cdef inline int16_t rounded(float value) noexcept nogil:
     return <int16_t>(<int32_t>(value + <float>32768.5) - 32768)
 
 
-cdef inline float stretch_for(float square) noexcept nogil:
-    """0 for a vector that is too short or too long, infinity included."""
-    return LENGTH / sqrtf(square) if (square > <float>1e-30) & (square < <float>1e30) else 0
+cdef struct Scaling:
+    # Takes d features and a constant to a vector of d + 1 entries, with the constant last.
+    Py_ssize_t d
+    const double* factors  # for the features, and padded to whole vectors
+    double last[8]  # the constant's factor, in its place in the last vector, and otherwise 0
 
 
-cdef inline float square_of(const float* values, Py_ssize_t width) noexcept nogil:
-    """Of a vector that is padded with zeros, as all the filter's are."""
-    cdef float lanes[16]
-    cdef const float* end = values + padded(width)
-    cdef int k
-    for k in range(16):
-        lanes[k] = values[k] * values[k]
-    values += 16
-    while values != end:
-        for k in range(16):
-            lanes[k] += values[k] * values[k]
-        values += 16
-    for k in range(8):
-        lanes[k] += lanes[k + 8]
-    for k in range(4):
-        lanes[k] += lanes[k + 4]
-    return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
-
-
-cdef inline void write_rounded(const float* values, Py_ssize_t width, float stretch, int16_t* out) noexcept nogil:
-    cdef Py_ssize_t j
-    if stretch == 0:
-        memset(out, 0, padded(width) * sizeof(int16_t))
-        return
-    for j in range(padded(width)):
-        out[j] = rounded(values[j] * stretch)
+cdef inline double write_rounded(
+    const Scaling* scaling, const real* x, double constant, double stretch, int16_t* out
+) noexcept nogil:
+    """Scale a vector, stretch it, and round it into `out` unless that is NULL. Gives its square before the rounding."""
+    cdef Doubles values, squares = doubles_fill(0), stretches = doubles_fill(stretch)
+    cdef Py_ssize_t j, d = scaling.d
+    cdef const double* factors = scaling.factors
+    for j in range(0, d & -8, 8):
+        values = doubles_multiply(doubles_multiply(load_eight(x + j), doubles_load(factors + j)), stretches)
+        squares = doubles_add(squares, doubles_multiply(values, values))
+        if out:
+            doubles_store_rounded(out + j, values)
+    j = d & -8
+    values = doubles_multiply(load_first(x + j, d & 7), doubles_load(factors + j))
+    values = doubles_add(values, doubles_multiply(doubles_fill(constant), doubles_load(scaling.last)))
+    values = doubles_multiply(values, stretches)
+    if out:
+        doubles_store_rounded(out + j, values)
+    return quad_total(doubles_halve(doubles_add(squares, doubles_multiply(values, values))))
 
 
 cdef inline int32_t integer_dot(const int16_t* a, const int16_t* b, Py_ssize_t width) noexcept nogil:
@@ -100,11 +97,11 @@ cdef inline void score_lanes(
 
 
 cdef inline int64_t distance_squared(const int16_t* a, const int16_t* b, Py_ssize_t width) noexcept nogil:
-    """Exact for the filter's vectors, where it is under 2³³."""
-    cdef int32_t aa = 0, ab = 0, bb = 0
+    """Exact for the filter's vectors, if they have zeros up to a multiple of 32 entries."""
+    cdef Ints left, right, squares = ints_fill(0), products = ints_fill(0)
     cdef Py_ssize_t j
-    for j in range(padded(width)):
-        aa += a[j] * a[j]
-        ab += a[j] * b[j]
-        bb += b[j] * b[j]
-    return <int64_t>aa - 2 * <int64_t>ab + bb
+    for j in range(0, width, 32):
+        left, right = ints_load(a + j), ints_load(b + j)
+        squares = ints_add(squares, ints_add_pairs(ints_add_pairs(ints_fill(0), left, left), right, right))
+        products = ints_add_pairs(products, left, right)
+    return ints_total(squares) - 2 * <int64_t>ints_total(products)

@@ -3,9 +3,14 @@
 from libc.stdint cimport int64_t, uint32_t, uint64_t
 
 
+cdef inline uint64_t skipped(uint64_t state, uint64_t draws) noexcept nogil:
+    """The state after this many draws."""
+    return state + draws * 0x9E3779B97F4A7C15ULL
+
+
 cdef inline uint64_t random_bits(uint64_t* state) noexcept nogil:
     """SplitMix64 (Steele, Lea and Flood). Its state is one word, so seeding a trial is free and needs no GIL."""
-    state[0] += 0x9E3779B97F4A7C15ULL
+    state[0] = skipped(state[0], 1)
     cdef uint64_t bits = (state[0] ^ (state[0] >> 30)) * 0xBF58476D1CE4E5B9ULL
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBULL
     return bits ^ (bits >> 31)

@@ -5,9 +5,10 @@
 # (from 48 features, of 8) are added up in that many lanes, and `fold` joins the lanes. The remaining products are added
 # in order, and their sum is added last.
 
-from cpla._core.primitives.vectors cimport Doubles, doubles_add, doubles_fill, doubles_halve, doubles_load
-from cpla._core.primitives.vectors cimport doubles_load_first, doubles_load_floats, doubles_multiply, doubles_store
-from cpla._core.primitives.vectors cimport doubles_subtract
+from cpla._core.primitives.vectors cimport Doubles, doubles_add, doubles_fill, doubles_halve, doubles_largest
+from cpla._core.primitives.vectors cimport doubles_load, doubles_load_first, doubles_load_first_floats
+from cpla._core.primitives.vectors cimport doubles_load_floats, doubles_max, doubles_multiply, doubles_store
+from cpla._core.primitives.vectors cimport doubles_subtract, floats_store_doubles
 from cpla._core.primitives.vectors cimport Quad, quad_add, quad_load, quad_load_floats, quad_multiply, quad_subtract
 from cpla._core.primitives.vectors cimport quad_total
 
@@ -58,6 +59,13 @@ cdef inline Doubles load_eight(const real* x) noexcept nogil:
         return doubles_load_floats(x)
 
 
+cdef inline Doubles load_first(const real* x, int count) noexcept nogil:
+    if real is double:
+        return doubles_load_first(x, count)
+    else:
+        return doubles_load_first_floats(x, count)
+
+
 cdef inline double lane_sum(const real* x, const double* w, Py_ssize_t d, bint is_distance) noexcept nogil:
     cdef Quad four
     cdef Doubles eight
@@ -103,6 +111,26 @@ cdef inline void add_scaled_vectors(const double* x, double factor, double* w, P
         doubles_store(w, doubles_add(doubles_load(w), doubles_multiply(factors, doubles_load(x))))
         x, w, d = x + 8, w + 8, d - 8
     doubles_store(w, doubles_add(doubles_load(w), doubles_multiply(factors, doubles_load_first(x, d))))
+
+
+cdef inline double write_products(const double* a, const double* b, Py_ssize_t count, float* out) noexcept nogil:
+    """out ← a × b, entry by entry. All three are padded to whole vectors. Gives ‖out‖², before its rounding."""
+    cdef Doubles products, squares = doubles_fill(0)
+    cdef Py_ssize_t j
+    for j in range(0, count, 8):
+        products = doubles_multiply(doubles_load(a + j), doubles_load(b + j))
+        squares = doubles_add(squares, doubles_multiply(products, products))
+        floats_store_doubles(out + j, products)
+    return quad_total(doubles_halve(squares))
+
+
+cdef inline double largest_size(const double* x, Py_ssize_t count) noexcept nogil:
+    cdef Doubles values, largest = doubles_fill(0)
+    cdef Py_ssize_t j
+    for j in range(0, count, 8):
+        values = doubles_load_first(x + j, min(count - j, 8))
+        largest = doubles_max(largest, doubles_max(values, doubles_subtract(doubles_fill(0), values)))
+    return doubles_largest(largest)
 
 
 cdef inline double two_ulps() noexcept nogil:

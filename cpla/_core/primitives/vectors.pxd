@@ -21,10 +21,13 @@ cdef extern from "vectors.h" nogil:
     Doubles doubles_load(const double* source)
     Doubles doubles_load_first(const double* source, int count)  # the other lanes are 0, and are not read
     Doubles doubles_load_floats(const float* source)
+    Doubles doubles_load_first_floats(const float* source, int count)
     void doubles_store(double* target, Doubles a)
+    void doubles_store_rounded(int16_t* target, Doubles a)  # a lane that does not fit may become anything
     Doubles doubles_add(Doubles a, Doubles b)
     Doubles doubles_subtract(Doubles a, Doubles b)
     Doubles doubles_multiply(Doubles a, Doubles b)
+    Doubles doubles_multiply_subtract(Doubles a, Doubles b, Doubles c)  # a·b − c, rounded once or twice
     Doubles doubles_max(Doubles a, Doubles b)
     Quad doubles_halve(Doubles a)  # the sum of its two halves
     double doubles_largest(Doubles a)
@@ -36,6 +39,8 @@ cdef extern from "vectors.h" nogil:
     Floats floats_load(const float* source)
     void floats_store(float* target, Floats a)
     Floats floats_add(Floats a, Floats b)
+    Floats floats_max(Floats a, Floats b)
+    Floats floats_if_equal(Floats a, Floats b, Floats then, Floats other)
     Floats floats_subtract(Floats a, Floats b)
     void floats_store_doubles(float* target, Doubles a)  # 8 numbers, each rounded
     Floats floats_estimate(Floats a, Floats b, Floats c)  # a·b + c, rounded once or twice
@@ -46,6 +51,7 @@ cdef extern from "vectors.h" nogil:
     Ints ints_fill(int32_t x)
     Ints ints_load(const void* source)
     Ints ints_load_bytes(const int8_t* source)  # 32 numbers, each widened to 16 bits
+    void ints_store(void* target, Ints a)
     Ints ints_add(Ints a, Ints b)
     void ints_store_high(int16_t* target, Ints a)  # the top 16 bits of each lane
     Ints ints_add_pairs(Ints sums, Ints a, Ints b)  # each lane of a and b is two 16-bit numbers; add their products
@@ -54,6 +60,7 @@ cdef extern from "vectors.h" nogil:
     uint64_t ints_below(Ints a, Ints b)
 
     Py_ssize_t lowest_bit(uint64_t bits)
+    int count_bits(uint64_t bits)
     void prefetch(const void* address)
     void prefetch_once(const void* address)  # for memory that need not stay in the cache
 

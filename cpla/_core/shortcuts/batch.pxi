@@ -8,34 +8,22 @@
 # weights the floor adds up each row's cost, rounded down to a whole number of units, so it is still a floor.
 #
 # Supports what the filter does.
-# Uses: examples, filter, job, memory, order, packing, pocket, rows, scanner, update
+# Uses: examples, filter, hardest, job, memory, pocket, rows, scanner
 
 from cpla._core.primitives.integers cimport LANES, UNIT, padded, score_lanes
-from cpla._core.primitives.randomness cimport random_below
 from cpla._core.primitives.rules cimport Rule, is_wrong, prediction_rule
 from cpla._core.primitives.vectors cimport VECTOR_BYTES, Ints, ints_add_if_below, ints_below, ints_fill, ints_load
 from cpla._core.primitives.vectors cimport ints_total, lowest_bit
 
 
 cdef enum:
-    LARGEST_BATCH = 256
+    LARGEST_BATCH = 512
     TILE_BYTES = 16384
     MOST_UNITS = 100000  # in one row's cost, so that a tile's sum fits 32 bits
     MOST_SECTIONS = 64
+    MOST_SAMPLED_BYTES = 1 << 20
+    FEWEST_SAMPLED_BLOCKS = 96  # with fewer, a sample would say too little
     GROUP = 4  # candidates that share each load of a tile
-
-
-def write_pilot_weights(Scanner plain, Py_ssize_t visits, double[::1] mean):
-    """The mean of a short perceptron walk over scattered rows: roughly the middle of where candidates will lie."""
-    cdef double[::1] weights = np.zeros(mean.shape[0])
-    cdef Py_ssize_t row, left
-    cdef uint64_t random = 0
-    with nogil:
-        for left in range(visits, 0, -1):
-            row = random_below(&random, plain.rows.n)
-            if SIGN[plain.positive[row]] * plain.rows.score(row, &weights[0], plain.x0) <= 0:
-                plain.examples.update(row, &weights[0])
-                plain.examples.add_update(row, left, &mean[0])
 
 
 @cython.final
@@ -62,11 +50,9 @@ cdef class BatchCount(Job):
     cdef bint is_exact
     cdef int64_t[:, ::1] found  # by each section, for each chosen candidate
 
-    def __init__(self, Scanner plain, const uint32_t[::1] table, str tie):
-        cdef const uint32_t* rows = NULL
-        if table is not None:
-            rows = &table[0]
-        self.filter, self.table, self.examples = packed(plain, rows, True), table, plain.examples
+    def __init__(self, Scanner plain, str tie):
+        cdef HardestFirst packing = HardestFirst(plain)
+        self.filter, self.table, self.examples = packing.filter, packing.rows, plain.examples
         self.rule, self.threads = prediction_rule(tie), plain.rows.threads
         self.surely_right = (<int32_t>self.filter.error + 1) * UNIT
         width = padded(self.filter.width)
@@ -77,7 +63,7 @@ cdef class BatchCount(Job):
         if self.examples.has_costs:
             costs = np.asarray(self.examples.costs)
             self.unit = costs.max() // MOST_UNITS + 1
-            units = ((costs if table is None else costs[table]) // self.unit).astype(np.int32)
+            units = (costs[self.table] // self.unit).astype(np.int32)
             self.units = np.pad(units, (0, LANES))
 
     cdef int write(self, Py_ssize_t count, int64_t enough, bint is_exact, int64_t* errors) except -1 nogil:
@@ -93,6 +79,17 @@ cdef class BatchCount(Job):
         for k in range(count):
             errors[self.chosen[k]] = totals[k]
         return 0
+
+    cdef void estimate(self, Py_ssize_t count, int64_t* errors) noexcept nogil:
+        """Floors for the first `count` candidates, on an even sample of the blocks."""
+        cdef Py_ssize_t k, blocks = self.filter.block_count()
+        cdef Py_ssize_t samples = min(blocks // 24, 1 + MOST_SAMPLED_BYTES // (2 * LANES * self.filter.stride))
+        cdef Py_ssize_t live[LARGEST_BATCH]
+        self.is_exact = False
+        for k in range(count):
+            self.chosen[k], live[k], errors[k] = k, k, 0
+        for k in range(samples):
+            self.count_tile(live, count, (2 * k + 1) * blocks // (2 * samples), 1, errors)
 
     cdef void add_up(self, Py_ssize_t sections, int64_t* floors) noexcept nogil:
         cdef Py_ssize_t section, k
@@ -124,16 +121,21 @@ cdef class BatchCount(Job):
             count = kept
             if not count:
                 return
-            k = 0
-            while k < count:
-                if self.is_exact:
-                    self.count_wrong(live + k, min(GROUP, count - k), first, last, True, self.units is not None, found)
-                elif self.units is None:
-                    self.count_wrong(live + k, min(GROUP, count - k), first, last, False, False, found)
-                else:
-                    self.count_wrong(live + k, min(GROUP, count - k), first, last, False, True, found)
-                k += GROUP
+            self.count_tile(live, count, first, last - first, found)
             first = last
+
+    cdef void count_tile(
+        self, const Py_ssize_t* live, Py_ssize_t count, Py_ssize_t first, Py_ssize_t blocks, int64_t* found
+    ) noexcept nogil:
+        cdef Py_ssize_t last = first + blocks
+        while count > 0:
+            if self.is_exact:
+                self.count_wrong(live, min(GROUP, count), first, last, True, self.units is not None, found)
+            elif self.units is None:
+                self.count_wrong(live, min(GROUP, count), first, last, False, False, found)
+            else:
+                self.count_wrong(live, min(GROUP, count), first, last, False, True, found)
+            live, count = live + GROUP, count - GROUP
 
     cdef inline void count_wrong(
         self, const Py_ssize_t* group, int size, Py_ssize_t start, Py_ssize_t stop,
@@ -176,7 +178,7 @@ cdef class BatchCount(Job):
         cdef double score
         while lanes and first + lowest_bit(lanes) < self.filter.n:
             lane, lanes = lowest_bit(lanes), lanes & (lanes - 1)
-            row = first + lane if self.table is None else self.table[first + lane]
+            row = self.table[first + lane]
             if below >> lane & 1:
                 total += self.examples.cost(row) - self.units[first + lane] * self.unit
             else:
@@ -190,33 +192,62 @@ cdef class BatchCounter(Counter):
     cdef BatchCount job
     cdef WeightRounder rounder
     cdef int64_t counts[LARGEST_BATCH]  # of each candidate: exact, or else too many for it to be kept
+    cdef bint is_counted[LARGEST_BATCH]
+    cdef int64_t candidates_seen
 
-    def __init__(self, Scanner plain, str tie, const uint32_t[::1] table):
+    def __init__(self, Scanner plain, str tie):
         super().__init__(plain, tie)
-        self.batch, self.job = LARGEST_BATCH, BatchCount(plain, table, tie)
+        self.batch, self.job = LARGEST_BATCH, BatchCount(plain, tie)
         self.rounder = WeightRounder(self.job.filter)
+        self.guesses = self.job.filter.block_count() >= FEWEST_SAMPLED_BLOCKS
 
     cdef int prepare(self, const double* candidates, Py_ssize_t count, int64_t errors, bint only_best) except -1 nogil:
-        cdef Py_ssize_t k, left = 0, favourite = -1
-        self.job.candidates = candidates
-        for k in range(count):
-            self.rounder.write(candidates + k * self.job.filter.width, &self.job.rounded_weights[k, 0])
-            self.job.chosen[k] = k
-        self.job.write(count, errors, False, self.counts)
-        for k in range(count if only_best else 0):
-            if self.counts[k] < (errors if favourite < 0 else self.counts[favourite]):
-                favourite = k
-        if favourite >= 0:  # one exact count, of the likeliest winner, rules out nearly all of the others
-            self.job.chosen[0] = favourite
-            self.job.write(1, errors, True, self.counts)
-            errors = min(errors, self.counts[favourite] + 1)
-        for k in range(count):
-            self.job.chosen[left] = k
-            left += self.counts[k] < errors and k != favourite
-        self.job.write(left, errors, True, self.counts)
+        cdef Py_ssize_t k
+        self.take(candidates, count)
+        if only_best and self.guesses and self.candidates_seen < 2 * count and count > 4 * GROUP:
+            self.job.estimate(count, self.counts)  # the pocket is still poor, so first find a better one to beat
+            errors = self.count_favourites(count, INT64_MAX, errors)
+        self.job.write(self.choose(count, INT64_MAX), errors, False, self.counts)
+        if only_best:
+            errors = self.count_favourites(count, errors, errors)
+        self.job.write(self.choose(count, errors), errors, True, self.counts)
         for k in range(count):
             self.counts[k] = self.counts[k] if self.counts[k] < errors else INT64_MAX
+        self.candidates_seen += count
         return 0
 
     cdef int64_t errors(self, Py_ssize_t index, const double* weights, int64_t enough) except -1 nogil:
         return self.counts[index]
+
+    cdef int64_t all_errors(self, const double* weights) except -1 nogil:
+        self.take(weights, 1)
+        self.job.write(self.choose(1, INT64_MAX), INT64_MAX, True, self.counts)
+        return self.counts[0]
+
+    cdef void take(self, const double* candidates, Py_ssize_t count) noexcept nogil:
+        cdef Py_ssize_t k
+        self.job.candidates = candidates
+        for k in range(count):
+            self.rounder.write(candidates + k * self.job.filter.width, &self.job.rounded_weights[k, 0])
+            self.counts[k], self.is_counted[k] = 0, False
+
+    cdef Py_ssize_t choose(self, Py_ssize_t count, int64_t limit) noexcept nogil:
+        """Choose the candidates whose counts are not final, and are below the limit. Gives how many there are."""
+        cdef Py_ssize_t k, chosen = 0
+        for k in range(count):
+            self.job.chosen[chosen] = k
+            chosen += (self.counts[k] < limit) & (not self.is_counted[k])
+        return chosen
+
+    cdef int64_t count_favourites(self, Py_ssize_t count, int64_t limit, int64_t errors) except -1 nogil:
+        """Count the few likeliest winners exactly, which rules out most others. Gives the errors to beat from now on."""
+        cdef Py_ssize_t k, other, left = self.choose(count, limit), favourites = min(left, GROUP)
+        cdef Py_ssize_t* chosen = self.job.chosen
+        for k in range(favourites):
+            for other in range(k + 1, left):
+                if self.counts[chosen[other]] < self.counts[chosen[k]]:
+                    chosen[k], chosen[other] = chosen[other], chosen[k]
+        self.job.write(favourites, errors, True, self.counts)
+        for k in range(favourites):
+            self.is_counted[chosen[k]], errors = True, min(errors, self.counts[chosen[k]] + 1)
+        return errors

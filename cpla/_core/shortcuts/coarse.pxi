@@ -11,8 +11,8 @@
 # Uses: filter, job, memory, order, rows, scanner
 
 from cpla._core.primitives.integers cimport UNIT, distance_squared, integer_dot, padded, rounded
-from cpla._core.primitives.vectors cimport Ints, fetch_bytes, ints_add, ints_add_pairs, ints_fill, ints_load
-from cpla._core.primitives.vectors cimport ints_load_bytes, ints_total
+from cpla._core.primitives.vectors cimport Ints, ints_add, ints_add_pairs, ints_fill, ints_load
+from cpla._core.primitives.vectors cimport ints_load_bytes, ints_total, prefetch
 
 
 cdef struct Remainder:
@@ -21,21 +21,15 @@ cdef struct Remainder:
     int64_t anchored  # e·a
 
 
-cdef inline int32_t coarse_dot(const int8_t* c, const int16_t* v, Py_ssize_t stride) noexcept nogil:
-    """Four sums, so that none has to wait for its own last step."""
-    cdef Ints sums[4]
-    cdef Py_ssize_t j = 0
-    cdef int k
-    for k in range(4):
-        sums[k] = ints_fill(0)
-    while j + 128 <= stride:
-        for k in range(4):
-            sums[k] = ints_add_pairs(sums[k], ints_load_bytes(c + j + 32 * k), ints_load(v + j + 32 * k))
-        j += 128
-    for k in range(3):
-        if j + 32 * k < stride:
-            sums[k] = ints_add_pairs(sums[k], ints_load_bytes(c + j + 32 * k), ints_load(v + j + 32 * k))
-    return ints_total(ints_add(ints_add(sums[0], sums[1]), ints_add(sums[2], sums[3])))
+cdef inline int32_t coarse_dot(const int8_t* c, const int16_t* v, Py_ssize_t stride, const int8_t* later) noexcept nogil:
+    """It also starts to fetch a later row."""
+    cdef Ints even = ints_fill(0), odd = ints_fill(0)
+    cdef Py_ssize_t j
+    for j in range(0, stride, 64):
+        prefetch(later + j)
+        even = ints_add_pairs(even, ints_load_bytes(c + j), ints_load(v + j))
+        odd = ints_add_pairs(odd, ints_load_bytes(c + j + 32), ints_load(v + j + 32))
+    return ints_total(ints_add(even, odd))
 
 
 @cython.final
@@ -49,8 +43,8 @@ cdef class CoarseRows(Job):
     cdef bint is_filled
 
     def __init__(self, Filter filter, int threads):
-        cdef Py_ssize_t stride = (filter.width + 31) & ~31
-        self.filter, self.threads, self.anchor = filter, threads, aligned_zeros(stride, np.int16)
+        cdef Py_ssize_t stride = (filter.width + 63) & ~63
+        self.filter, self.threads, self.anchor = filter, threads, empty_v(filter.width)
         self.rows = aligned_empty(filter.n * stride, np.int8).reshape(filter.n, stride)
         self.remainders = np.empty(filter.n, "i4,i4,i8")
 
@@ -61,7 +55,8 @@ cdef class CoarseRows(Job):
         for i in range(start, stop):
             if not self.is_filled:
                 self.fill(self.filter.row(i), &self.rows[i, 0], &self.remainders[i])
-            coarse = <int64_t>self.remainders[i].scale * coarse_dot(&self.rows[i, 0], anchor, self.rows.shape[1])
+            coarse = coarse_dot(&self.rows[i, 0], anchor, self.rows.shape[1], &self.rows[min(i + 4, stop - 1), 0])
+            coarse *= self.remainders[i].scale
             self.remainders[i].anchored = integer_dot(self.filter.row(i), anchor, self.filter.width) - coarse
         return 0
 
@@ -92,7 +87,6 @@ cdef class CoarseScanner(FilterScanner):
     def __init__(self, Scanner plain):
         super().__init__(plain, False)
         self.coarse = CoarseRows(self.filter, self.rows.threads)
-        self.v = aligned_zeros(len(self.coarse.anchor), np.int16)
 
     cdef int catch_up(self) except -1 nogil:
         FilterScanner.catch_up(self)
@@ -100,22 +94,25 @@ cdef class CoarseScanner(FilterScanner):
         return 0
 
     cdef Py_ssize_t first_doubtful(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
-        if not self.is_anchored or self.misses > self.rows.n // 7:
+        if not self.is_anchored or self.misses > self.rows.n // 4:
             self.move_anchor()
         cdef const uint32_t* lookup = NULL if self.order.is_fixed else self.order.table
-        cdef Py_ssize_t position, i, stride = self.coarse.rows.shape[1], ahead = 1 + 2048 // stride
-        cdef int64_t least, enough = (self.slack + 1) * <int64_t>UNIT
-        cdef const Remainder* remainder
+        cdef Py_ssize_t position, i, stride = self.coarse.rows.shape[1], ahead = 1 + 4096 // stride
+        cdef int64_t estimate, distance = self.distance, enough = (self.slack + 1) * <int64_t>UNIT
+        cdef const Remainder* remainders = &self.coarse.remainders[0]
+        cdef const int8_t* rows = &self.coarse.rows[0, 0]
+        cdef const int8_t* later
+        cdef const int16_t* v = &self.v[0]
         for position in range(start, stop):
-            if position + ahead < stop:
-                fetch_bytes(&self.coarse.rows[row_at(lookup, position + ahead), 0], stride)
-            i = row_at(lookup, position)
-            remainder = &self.coarse.remainders[i]
-            least = <int64_t>remainder.scale * coarse_dot(&self.coarse.rows[i, 0], &self.v[0], stride)
-            if least + remainder.anchored - remainder.length * self.distance < enough:
+            i, later = row_at(lookup, position), rows + row_at(lookup, min(position + ahead, stop - 1)) * stride
+            estimate = <int64_t>remainders[i].scale * coarse_dot(rows + i * stride, v, stride, later)
+            estimate += remainders[i].anchored
+            if estimate - remainders[i].length * distance < enough:
+                if estimate < 0:  # this is so likely a mistake that asking the filter would only delay it
+                    return position
                 self.filtered += 1
                 self.filter.fetch(i)
-                if not self.filter.clears(i, &self.v[0], self.slack):
+                if not self.filter.clears(i, v, self.slack):
                     return position
                 self.misses += 1
         return stop

@@ -3,23 +3,36 @@
 # Divide each column by its typical size and multiply its weight by the same; the score does not change. Stretch the
 # m = d + 1 entries of y·x by r, and those of w by g, to length L = 32000, and round them to integer vectors q and v.
 #
-# Bound. That is done in float32, whose errors in a length are under 2% for m ≤ 2¹⁶ and move an entry by under 0.02.
-# So lengths are at most L' = 1.02·L, rounding moves a vector by at most h = 0.52·√m, and by Cauchy–Schwarz
+# Bound. Lengths are at most L' = 1.003·L, and rounding moves a vector by at most h = 0.501·√m. By Cauchy–Schwarz
 #     |q·v − r·g·(y·w·x)| ≤ h·(2L' + h).
 # The float64 score itself errs by under (m + 2)·2⁻⁵³·L'² on this scale, which is less than 1. In units of 2¹⁶, call the
 # sum of the two E. The filter's score is q·v/2¹⁶ rounded down, so it is never too high, and less than 1 too low.
 # Hence
 #     score > E + margin·g·max(r)/2¹⁶   proves that the row is right, and
 #     score < −E − 1                    proves that it is wrong.
-# A vector whose scaled length is outside 1e±15, where float32 could fail, is set to zero and proves nothing.
+# A row whose scaled length is outside 1e±15, and weights under 1e-265, are set to zero and prove nothing. Their scores
+# could underflow.
 #
 # Supports dense rows of two classes, with or without sample weights.
 # Uses: examples, job, memory, order, packing, rows, scanner
 
-from cpla._core.primitives.integers cimport LANES, LENGTH, UNIT, integer_dot, padded, paired, rounded
-from cpla._core.primitives.integers cimport score_four, score_lanes, square_of, stretch_for, write_rounded
+from cpla._core.primitives.integers cimport LANES, LENGTH, UNIT, Scaling, integer_dot, padded, paired, score_four
+from cpla._core.primitives.integers cimport score_lanes, write_rounded
 from cpla._core.primitives.rules cimport Rule, is_wrong
 from cpla._core.primitives.vectors cimport Ints, fetch_bytes, ints_below, ints_fill, ints_store_high, lowest_bit
+
+
+cdef int16_t[::1] empty_v(Py_ssize_t width):
+    return aligned_zeros((width + 63) & ~63, np.int16)
+
+
+cdef double[::1] set_scaling(Scaling* scaling, factors):
+    """The factors have x0's last. The caller has to keep the memory that this gives."""
+    cdef double[::1] memory = np.concatenate([factors, np.zeros(8)])
+    scaling.d, scaling.factors = len(factors) - 1, &memory[0]
+    memset(scaling.last, 0, sizeof(scaling.last))
+    scaling.last[scaling.d & 7] = memory[scaling.d]
+    return memory
 
 
 @cython.final
@@ -37,9 +50,9 @@ cdef class Filter:
         self.n, self.sizes, self.width, self.by_lanes = n, sizes, sizes.shape[0], by_lanes
         self.stride = paired(self.width) if by_lanes else padded(self.width)
         self.blocks = aligned_empty(self.block_count() * LANES * self.stride, np.int16).reshape(self.block_count(), -1)
-        cdef double moved = 0.52 * sqrt(self.width)
-        self.longest = 1.02 * LENGTH + moved
-        self.error = (moved * (2.04 * LENGTH + moved) + 1) / UNIT
+        cdef double moved = 0.501 * sqrt(self.width)
+        self.longest = 1.003 * LENGTH + moved
+        self.error = (moved * (2.006 * LENGTH + moved) + 1) / UNIT
 
     cdef inline Py_ssize_t block_count(self) noexcept nogil:
         return (self.n + LANES - 1) // LANES
@@ -112,64 +125,37 @@ cdef class Filter:
 cdef class WeightRounder:
     """Turns weights into v."""
 
-    cdef Filter filter
-    cdef float[::1] scaled
-    cdef double shrink  # brings the weights into float32's range
-    cdef float stretch
+    cdef Scaling scaling
+    cdef double[::1] sizes
+    cdef double stretch  # g
+    cdef double shrink  # keeps the square of the weights in range
 
     def __init__(self, Filter filter):
-        self.filter, self.shrink = filter, 1
-        self.scaled = aligned_zeros(padded(filter.width), np.float32)
+        self.sizes, self.shrink = set_scaling(&self.scaling, filter.sizes), 1
 
-    cdef inline double write(self, const double* weights, int16_t* v) noexcept nogil:
-        """Gives g."""
-        cdef float square
-        if self.filter.width <= 8:
-            return self.write_short(weights, v)
-        square = self.scale(weights)
-        # While the last stretch is within 0.2% of right, keep it, and the rounding need not wait for a square root.
-        if not 0.996 * LENGTH * LENGTH < square * self.stretch * self.stretch < 1.004 * LENGTH * LENGTH:
-            self.stretch = stretch_for(square)
-            if self.stretch == 0:
-                self.choose_shrink(weights)
-                self.stretch = stretch_for(self.scale(weights))
-        write_rounded(&self.scaled[0], self.filter.width, self.stretch, v)
-        return self.stretch * self.shrink
+    cdef inline void write(self, const double* weights, int16_t* v) noexcept nogil:
+        cdef double square = self.square(weights)
+        if not 1e-10 < square < 1e60:
+            self.choose_shrink(weights)
+            square = self.square(weights)
+        self.stretch = self.shrink * (0.99 * LENGTH) / sqrt(square) if square > 1e-10 else 0
+        write_rounded(&self.scaling, weights + 1, weights[0], self.stretch, v)
 
-    cdef inline double write_short(self, const double* weights, int16_t* v) noexcept nogil:
-        """For a few entries, which a vector load would have to wait for. The padding of v is left as it is."""
-        cdef double scaled[8]
-        cdef Py_ssize_t j, d = self.filter.width - 1
-        cdef double square = 0
-        memset(scaled, 0, sizeof(scaled))
-        for j in range(8):
-            scaled[j] = weights[j + 1 if j < d else 0] * self.filter.sizes[j]
-            square += scaled[j] * scaled[j]
-            if j == d:
-                break
-        cdef double stretch = LENGTH / sqrt(square) if 1e-280 < square < 1e280 else 0
-        for j in range(8):
-            v[j] = rounded(<float>(scaled[j] * stretch))
-            if j == d:
-                break
-        return stretch
+    cdef inline void rewrite(self, const double* weights, int16_t* v) noexcept nogil:
+        """While the last stretch is nearly right, keep it, and the rounding need not wait for a square root."""
+        cdef double square = write_rounded(&self.scaling, weights + 1, weights[0], self.stretch, v)
+        if not 0.96 * LENGTH * LENGTH < square < 1.006 * LENGTH * LENGTH:
+            self.write(weights, v)
 
-    cdef inline float scale(self, const double* weights) noexcept nogil:
-        cdef Py_ssize_t j, d = self.filter.width - 1
-        cdef const double* sizes = &self.filter.sizes[0]
-        cdef float* scaled = &self.scaled[0]
-        cdef double shrink = self.shrink
-        scaled[d] = <float>(weights[0] * sizes[d] * shrink)
-        for j in range(d):
-            scaled[j] = <float>(weights[j + 1] * sizes[j] * shrink)
-        return square_of(scaled, d + 1)
+    cdef inline double square(self, const double* weights) noexcept nogil:
+        return write_rounded(&self.scaling, weights + 1, weights[0], self.shrink, <int16_t*>NULL)
 
     cdef void choose_shrink(self, const double* weights) noexcept nogil:
         """Never above 1e260, so that weights whose scores could underflow stay out of range."""
-        cdef Py_ssize_t j, d = self.filter.width - 1
-        cdef double largest = max(1e-260, fabs(weights[0] * self.filter.sizes[d]))
+        cdef Py_ssize_t j, d = self.scaling.d
+        cdef double largest = max(1e-260, fabs(weights[0] * self.sizes[d]))
         for j in range(d):
-            largest = max(largest, fabs(weights[j + 1] * self.filter.sizes[j]))
+            largest = max(largest, fabs(weights[j + 1] * self.sizes[j]))
         self.shrink = 1 / largest
 
 
@@ -188,18 +174,19 @@ cdef class FilterScanner(Scanner):
             with nogil:
                 self.order.draw_all()
         self.filter = packed(plain, self.order.table if self.order.is_fixed else NULL, by_lanes)
-        self.rounder, self.v = WeightRounder(self.filter), aligned_zeros(padded(self.filter.width), np.int16)
+        self.rounder, self.v = WeightRounder(self.filter), empty_v(self.filter.width)
 
     cdef int catch_up(self) except -1 nogil:
-        cdef double stretch = self.rounder.write(&self.weights[0], &self.v[0])
+        cdef double extra
+        self.rounder.rewrite(&self.weights[0], &self.v[0])
         self.slack = <int16_t>self.filter.error
         if self.margin:
-            stretch *= self.margin * self.filter.largest_stretch * (1.001 / UNIT)
-            self.slack = <int16_t>min(self.filter.error + stretch, 30000.0)
+            extra = self.rounder.stretch * self.margin * self.filter.largest_stretch * (1.001 / UNIT)
+            self.slack = <int16_t>min(self.filter.error + extra, 30000.0)
         return 0
 
     cdef int update(self, Py_ssize_t row) except -1 nogil:
-        Scanner.update(self, row)
+        correct_row(self, self.rows.storage, self.rows.d, row)
         return self.catch_up()
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:

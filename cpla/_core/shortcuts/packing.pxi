@@ -2,14 +2,13 @@
 #
 # Uses: examples, filter, job, order, rows, scanner, update
 
-from cpla._core.primitives.integers cimport LANES, padded, paired, rounded, square_of, stretch_for, write_rounded
-from cpla._core.primitives.sums cimport real
+from cpla._core.primitives.integers cimport LANES, LENGTH, Scaling, padded, write_rounded
+from cpla._core.primitives.sums cimport largest_size, real
+from cpla._core.primitives.vectors cimport fetch_bytes
 
 
 cdef enum:
     SAMPLED_ROWS = 128
-    WIDEST_TOGETHER = 24  # wider rows fill vectors by themselves, and are rounded one at a time
-    SIDE_BY_SIDE = 16  # of those; each step is taken for all of them, so that none waits for its own last step
 
 
 cdef double[::1] column_sizes(Rows rows, double x0):
@@ -31,124 +30,95 @@ cdef double[::1] column_sizes(Rows rows, double x0):
     return sizes
 
 
-cdef Filter packed(Scanner scanner, const uint32_t* table, bint by_lanes):
-    """The scanner's dense rows, in the order of `table`."""
-    cdef Packing job = Packing()
-    cdef Filter filter = Filter(scanner.rows.n, column_sizes(scanner.rows, scanner.x0), by_lanes)
-    job.filter, job.scanner, job.table, job.threads = filter, scanner, table, scanner.rows.threads
-    job.inverse_sizes, job.stretches = np.reciprocal(filter.sizes), np.empty(filter.block_count(), np.float32)
-    job.run_released(filter.block_count(), LANES * (1 + 0.5 * filter.width))
-    cdef Py_ssize_t block
-    for block in range(filter.block_count()):
-        filter.largest_stretch = max(filter.largest_stretch, job.stretches[block])
-    return filter
-
-
-cdef inline void write_scaled(const real* x, const double* factors, Py_ssize_t d, float* out) noexcept nogil:
-    cdef Py_ssize_t j
-    for j in range(d):
-        out[j] = <float>(x[j] * factors[j])
-
-
-cdef inline void write_column(const real* column, const Py_ssize_t* offsets, double factor, float* out) noexcept nogil:
-    cdef int lane
-    for lane in range(LANES):
-        out[lane] = <float>(column[offsets[lane]] * factor)
-
-
-@cython.final
 cdef class Packing(Job):
+    """Fills a new Filter with the scanner's dense rows, in the order of `table`. Each item is a block."""
+
     cdef Filter filter
     cdef Scanner scanner
     cdef const uint32_t* table
+    cdef Scaling scaling
     cdef double[::1] inverse_sizes
-    cdef float[::1] stretches  # the largest r of each block
+    cdef double[::1] stretches  # the largest r of each block
+
+    def __init__(self, Scanner scanner, bint by_lanes):
+        self.scanner, self.threads = scanner, scanner.rows.threads
+        self.filter = Filter(scanner.rows.n, column_sizes(scanner.rows, scanner.x0), by_lanes)
+        self.inverse_sizes = set_scaling(&self.scaling, np.reciprocal(self.filter.sizes))
+        self.stretches = np.empty(self.filter.block_count())
+
+    cdef Filter packed(self, Py_ssize_t items):
+        self.run_released(items, self.filter.n * (2 + 0.3 * self.filter.width) / items)
+        self.filter.largest_stretch = largest_size(&self.stretches[0], self.filter.block_count())
+        return self.filter
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
-        cdef Py_ssize_t block, lane, count, n = self.filter.n
-        cdef Py_ssize_t rows[LANES]
-        cdef bint together = self.filter.by_lanes and self.filter.width <= WIDEST_TOGETHER
-        cdef size_t room = padded(self.filter.width) * (4 * LANES if together else 6 * SIDE_BY_SIDE)
-        cdef float* scratch = <float*>self.scratch(room)
+        cdef Py_ssize_t item
+        cdef int16_t* scratch = <int16_t*>self.scratch(LANES * padded(self.filter.width) * sizeof(int16_t))
         if not scratch:
             return 1
-        for block in range(start, stop):
-            count = min(LANES, n - block * LANES)
-            for lane in range(LANES):
-                rows[lane] = row_at(self.table, min(block * LANES + lane, n - 1))
-            if together:
-                if self.table or self.filter.width > 8:
-                    for lane in range((block + 1) * LANES, min(n, (block + 2) * LANES)):
-                        self.scanner.rows.fetch(self.scanner.rows.storage, row_at(self.table, lane))
-                self.stretches[block] = self.pack_together(rows, count, scratch, &self.filter.blocks[block, 0])
-            else:
-                self.stretches[block] = self.pack_singly(rows, count, scratch, &self.filter.blocks[block, 0])
+        for item in range(start, stop):
+            self.pack_item(item, scratch)
         free(scratch)
         return 0
 
-    cdef float pack_singly(self, const Py_ssize_t* rows, Py_ssize_t count, float* scaled, int16_t* out) noexcept nogil:
-        cdef Py_ssize_t j, lane, first = 0, d = self.scanner.rows.d, width = padded(d + 1)
-        cdef Py_ssize_t row, ahead = 2 + 256 // width
-        cdef float stretches[SIDE_BY_SIDE]
-        cdef float largest = 0
-        cdef int16_t* q
-        while first < LANES:
-            for lane in range(SIDE_BY_SIDE):
-                row = rows[first + lane]
-                self.scanner.rows.fetch(self.scanner.rows.storage, rows[min(first + lane + ahead, LANES - 1)])
-                if self.scanner.rows.storage == DOUBLES:
-                    write_scaled(&self.scanner.rows.doubles[row, 0], &self.inverse_sizes[0], d, scaled + lane * width)
-                else:
-                    write_scaled(&self.scanner.rows.floats[row, 0], &self.inverse_sizes[0], d, scaled + lane * width)
-                scaled[lane * width + d] = <float>(self.scanner.x0 * self.inverse_sizes[d])
-            for lane in range(SIDE_BY_SIDE):
-                stretches[lane] = square_of(scaled + lane * width, width) if first + lane < count else 0
-            for lane in range(SIDE_BY_SIDE):
-                stretches[lane] = stretch_for(stretches[lane])
-            q = <int16_t*>(scaled + SIDE_BY_SIDE * width) if self.filter.by_lanes else out + first * width
-            for lane in range(SIDE_BY_SIDE):
-                largest = max(largest, stretches[lane])
-                stretches[lane] *= <float>SIGN[self.scanner.positive[rows[first + lane]]]
-                write_rounded(scaled + lane * width, width, stretches[lane], q + lane * width)
-            for j in range(0, self.filter.stride if self.filter.by_lanes else 0, 2):
-                for lane in range(SIDE_BY_SIDE):
-                    memcpy(out + j * LANES + 2 * (first + lane), q + lane * width + j, 2 * sizeof(int16_t))
-            first += SIDE_BY_SIDE
-        return largest
+    cdef void pack_item(self, Py_ssize_t block, int16_t* scratch) noexcept nogil:
+        self.pack(block, self.table or self.scaling.d >= 8, scratch)
 
-    cdef float pack_together(self, const Py_ssize_t* rows, Py_ssize_t count, float* tile, int16_t* out) noexcept nogil:
-        """The same steps, with a row in each lane."""
-        cdef float stretch[LANES]
-        cdef float signs[LANES]
-        cdef int32_t positive[LANES]
-        cdef Py_ssize_t offsets[LANES]
-        cdef Py_ssize_t j, lane, d = self.scanner.rows.d
-        cdef float value, following, largest = 0, constant = <float>(self.scanner.x0 * self.inverse_sizes[d])
+    @cython.final
+    cdef void pack(self, Py_ssize_t block, bint fetches, int16_t* scratch) noexcept nogil:
+        """With `fetches`, this also starts to bring the next block's rows into the cache."""
+        cdef Py_ssize_t d = self.scaling.d
+        if self.scanner.rows.storage == FLOATS:
+            pack_block(self, &self.scanner.rows.floats[0, 0], d, block, fetches, scratch)
+        elif d < 8:  # copies that the compiler can simplify
+            pack_block(self, &self.scanner.rows.doubles[0, 0], d & 7, block, fetches, scratch)
+        elif d < 16:
+            pack_block(self, &self.scanner.rows.doubles[0, 0], 8 + (d & 7), block, fetches, scratch)
+        else:
+            pack_block(self, &self.scanner.rows.doubles[0, 0], d, block, fetches, scratch)
+
+
+cdef Filter packed(Scanner scanner, const uint32_t* table, bint by_lanes):
+    cdef Packing job = Packing(scanner, by_lanes)
+    job.table = table
+    return job.packed(job.filter.block_count())
+
+
+cdef inline void pack_block(
+    Packing job, const real* X, Py_ssize_t d, Py_ssize_t block, bint fetches, int16_t* scratch
+) noexcept nogil:
+    """Each step is taken for all the rows, so that none waits for its own last step."""
+    cdef Scaling scaling = job.scaling
+    cdef uint32_t rows[2 * LANES]  # and the next block's
+    cdef double stretches[LANES]
+    cdef double square, x0 = job.scanner.x0
+    cdef const uint8_t* positive = &job.scanner.positive[0]
+    cdef Py_ssize_t j, lane, width = padded(d + 1), first = block * LANES
+    cdef uint32_t last = job.filter.n - 1 - first
+    cdef int16_t* out = &job.filter.blocks[block, 0]
+    scaling.d = d
+    for lane in range(2 * LANES):
+        rows[lane] = <uint32_t>first + min(<uint32_t>lane, last)
+    for lane in range((1 + fetches) * LANES if job.table else 0):
+        rows[lane] = job.table[rows[lane]]
+    for lane in range(LANES):
+        stretches[lane] = write_rounded(&scaling, X + rows[lane] * d, x0, 1, <int16_t*>NULL)
+    for lane in range(LANES):
+        square = stretches[lane]
+        stretches[lane] = LENGTH / sqrt(square) if (square > 1e-30) & (square < 1e30) & (lane <= last) else 0
+    job.stretches[block] = largest_size(stretches, LANES)
+    for lane in range(LANES):
+        if fetches:
+            fetch_bytes(X + rows[LANES + lane] * d, d * sizeof(real))
+        write_rounded(
+            &scaling, X + rows[lane] * d, x0, SIGN[positive[rows[lane]]] * stretches[lane], scratch + lane * width
+        )
+    if not job.filter.by_lanes:
+        memcpy(out, scratch, LANES * width * sizeof(int16_t))
+        return
+    for j in range(0, d + 1, 2):
         for lane in range(LANES):
-            positive[lane] = self.scanner.positive[rows[lane]]
-        for lane in range(LANES):
-            signs[lane] = (2 * positive[lane] - 1) * (lane < count)
-            offsets[lane] = rows[lane] * d
-            tile[d * LANES + lane], stretch[lane] = constant, constant * constant
-        for j in range(d):
-            if self.scanner.rows.storage == DOUBLES:
-                write_column(&self.scanner.rows.doubles[0, j], offsets, self.inverse_sizes[j], tile + j * LANES)
-            else:
-                write_column(&self.scanner.rows.floats[0, j], offsets, self.inverse_sizes[j], tile + j * LANES)
-            for lane in range(LANES):
-                stretch[lane] += tile[j * LANES + lane] * tile[j * LANES + lane]
-        for lane in range(LANES):
-            stretch[lane] = stretch_for(stretch[lane])
-        if self.scanner.margin:
-            for lane in range(LANES):
-                largest = max(largest, stretch[lane])
-        for j in range(0, paired(d + 1), 2):
-            for lane in range(LANES):
-                value = tile[j * LANES + lane] * (signs[lane] * stretch[lane])
-                following = tile[(j + 1) * LANES + lane] * (signs[lane] * stretch[lane])
-                out[j * LANES + 2 * lane] = rounded(value if stretch[lane] else 0)
-                out[j * LANES + 2 * lane + 1] = rounded(following if stretch[lane] else 0)
-        return largest
+            memcpy(out + j * LANES + 2 * lane, scratch + lane * width + j, 2 * sizeof(int16_t))
 
 
 @cython.final

@@ -17,13 +17,14 @@
 
 from cpla._core.primitives.integers cimport padded
 from cpla._core.primitives.sums cimport dot, two_ulps
+from cpla._core.primitives.vectors cimport ints_add, ints_below, ints_fill, ints_load, ints_store, lowest_bit
 
 
 cdef enum:
     PERIOD = 1024
     LARGEST_CHANGE = 1 << 19
     CLIP = 1 << 30
-    WINDOW = 32  # scores searched at once, with no branch
+    WINDOW = 64  # scores searched at once, with no branch
 
 
 cdef inline int32_t nearest_score(double value) noexcept nogil:
@@ -33,19 +34,19 @@ cdef inline int32_t nearest_score(double value) noexcept nogil:
 cdef inline Py_ssize_t first_at_most(
     const int32_t* scores, const uint32_t* lookup, int32_t bound, Py_ssize_t start, Py_ssize_t stop
 ) noexcept nogil:
-    cdef int32_t k, found, skipped = start & 7
     if lookup:
         while start < stop and scores[lookup[start]] > bound:
             start += 1
         return start
-    start -= skipped  # loads that line up with the last update's stores need not wait for them
+    cdef Py_ssize_t k, first = start & -16  # loads that line up with the last update's stores need not wait for them
+    cdef uint64_t low, ahead = ~0ULL << (start & 15)
     while True:  # the scores after the last row are 0
-        found = WINDOW
-        for k in range(WINDOW):
-            found = min(found, <int32_t>(k if (scores[start + k] <= bound) & (k >= skipped) else WINDOW))
-        if found < WINDOW:
-            return start + found
-        start, skipped = start + WINDOW, 0
+        low = 0
+        for k in range(0, WINDOW, 16):
+            low |= ints_below(ints_load(scores + first + k), ints_fill(bound + 1)) << k
+        if low & ahead:
+            return first + lowest_bit(low & ahead)
+        first, ahead = first + WINDOW, ~0ULL
 
 
 @cython.final
@@ -88,7 +89,7 @@ cdef class RunningScanner(Scanner):
         cdef double length = sqrt(dot(&self.weights[0], &self.weights[0], self.rows.d + 1)) / self.longest_step + PERIOD
         cdef double roundings = 3.0 * (self.rows.d + 4) + 2 * PERIOD
         cdef double bound = (PERIOD + 1) / 2.0 + two_ulps() * LARGEST_CHANGE * length * roundings
-        self.bound = <int32_t>bound + 1 if bound < CLIP // 4 else INT32_MAX
+        self.bound = <int32_t>bound + 1 if bound < CLIP // 4 else INT32_MAX - 1
         self.age = 0
 
     cdef int update(self, Py_ssize_t row) except -1 nogil:
@@ -101,8 +102,8 @@ cdef class RunningScanner(Scanner):
         cdef int32_t* scores = &self.scores[0]
         cdef const int32_t* changes = &self.changes[row, 0]
         cdef Py_ssize_t k
-        for k in range(padded(self.rows.n)):
-            scores[k] += changes[k]
+        for k in range(0, self.rows.n, 16):
+            ints_store(scores + k, ints_add(ints_load(scores + k), ints_load(changes + k)))
         correct_row(self, self.rows.storage, self.rows.d, row)
         self.age += 1
         if self.age == PERIOD:

@@ -13,8 +13,7 @@
 # Supports what the filter does.
 # Uses: filter, job, order, packing, rows, scanner
 
-from cpla._core.primitives.integers cimport LANES, UNIT, distance_squared, padded, square_of, stretch_for
-from cpla._core.primitives.integers cimport write_rounded
+from cpla._core.primitives.integers cimport LANES, LENGTH, UNIT, distance_squared, padded, rounded
 
 
 cdef enum:
@@ -35,7 +34,7 @@ cdef class Anchor(Job):
 
     def __init__(self, Filter filter, int threads):
         self.filter, self.threads = filter, threads
-        self.v = np.zeros(padded(filter.width), np.int16)
+        self.v = empty_v(filter.width)
         self.heights = np.empty(filter.block_count() * LANES, np.int16)
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
@@ -73,7 +72,7 @@ cdef class ScreenScanner(FilterScanner):
         self.caution = LEAST_CAUTION
         self.reach = self.filter.longest / UNIT
         self.capacity, self.measure_cost, self.gather_cost = capacity, measure_cost, gather_cost
-        self.v_sum, self.centre = np.zeros(len(self.v), np.float32), np.zeros(len(self.v), np.int16)
+        self.v_sum, self.centre = aligned_zeros(len(self.v), np.float32), empty_v(self.filter.width)
         if self.order.is_fixed:
             self.shortlist = Gathering(self.filter, capacity, self.rows.threads)
             self.positions = np.empty(capacity + LANES, np.uint32)
@@ -164,12 +163,14 @@ cdef class ScreenScanner(FilterScanner):
         """Anchor at the middle of the recent wandering, once staying has cost as much as moving would."""
         cdef Py_ssize_t j, width = self.filter.width
         cdef float* mean = &self.v_sum[0]
-        cdef double variance = self.spread / self.samples
+        cdef double variance = self.spread / self.samples, square = 1
         for j in range(width):
             mean[j] /= self.samples
             variance -= mean[j] * mean[j]
             mean[j] += self.centre[j]
-        write_rounded(mean, width, stretch_for(square_of(mean, width)), &self.centre[0])
+            square += mean[j] * mean[j]
+        for j in range(width):
+            self.centre[j] = rounded(mean[j] * <float>(0.99 * LENGTH / sqrt(square)))
         self.v_sum[:] = 0
         cdef int level = self.height_for(max(0.0, variance) * self.caution * self.caution)
         cdef double kept = self.share_up_to(level)
