@@ -5,7 +5,7 @@
 from cpla._core.primitives.powers cimport exp_of_negative, whole_power
 from cpla._core.primitives.sums cimport add_scaled, dot, eight_terms, fold, in_lanes, lanes_for, shaped_sum, term
 from cpla._core.primitives.vectors cimport VECTOR_BYTES, Doubles, doubles_add, doubles_fill, doubles_load
-from cpla._core.primitives.vectors cimport doubles_multiply_subtract, doubles_store
+from cpla._core.primitives.vectors cimport doubles_multiply_subtract, doubles_store, prefetch
 
 
 cdef enum:
@@ -123,11 +123,13 @@ cdef inline void write_square(
     cdef double lanes[8]
     cdef double rest
     cdef Py_ssize_t j, grouped = in_lanes(A.d)
+    cdef const double* later = &B.doubles[min(b + side + a // side % side, B.n - 1), 0]  # one of the next rows of B
     cdef int i, k
     for i in range(side):
         for k in range(side):
             sums[i][k] = doubles_fill(0)
     for j in range(0, grouped, 8):
+        prefetch(later + j)
         for i in range(side):
             for k in range(side):
                 left, right = doubles_load(&A.doubles[a + i, j]), doubles_load(&B.doubles[b + k, j])

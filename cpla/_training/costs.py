@@ -23,6 +23,7 @@ _MOST_RUNNING_ROWS = 3000
 _WIDEST_BY_LANES = 127
 _WIDEST_BLOCKS = 2000
 _CACHE_BYTES = 4 * 10**6
+_VECTOR = {"avx512": 1.0, "avx2": 1.5, "baseline": 3.5}[cpu_path()]  # what work on whole vectors costs
 
 # What it costs the screen to measure a row and to copy one, in rows filtered: under a fixed order when narrow and
 # when wide, and under the other orders.
@@ -40,7 +41,7 @@ class Price(NamedTuple):
 
 def score_price(problem: Problem) -> float:
     """What the exact score of one row costs."""
-    return problem.rows.score_cost * (1 if problem.n_classes == 2 else 1 + problem.n_classes / 6)
+    return problem.rows.score_cost * (1 if problem.n_classes == 2 else 1 + _VECTOR * problem.n_classes / 6)
 
 
 def plain_price(problem: Problem) -> Price:
@@ -90,15 +91,15 @@ class Shortcuts:
         """The scanners that are worth considering."""
         problem, plain, prices = self._problem, plain_price(self._problem), {}
         n, width = problem.n, problem.d + 1
-        filtered_update = plain.update + plain.visit + 20 + width / 2
-        filtered_visit = 0.05 + width / 120 if self._by_lanes and self._is_fixed else 0.8 + width / 35
-        filtered = Price(3e4 + n * (3 + width / 3), filtered_visit, filtered_update)
+        filtered_update = plain.update + plain.visit + 20 * _VECTOR + width * (0.5 if n * width < 10**6 else 1)
+        filtered_visit = _VECTOR * (0.05 + width / 120 if self._by_lanes and self._is_fixed else 0.8 + width / 35)
+        filtered = Price(3e4 + n * (1 + 3 * _VECTOR + width / 3), filtered_visit, filtered_update)
         if problem.settings.order == "random_mistake":  # only its passes to list the mistakes can be made quicker
             return {"filter": filtered} if self.supports("filter") else {}
         if self.supports("running") and n * plain.visit < 4e6:
-            visit = 0.15 if self._is_fixed else 0.6
-            prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, 8 + width / 8 + n / 24)
-        if self.supports("blocks") and n >= 32 and cpu_path() != "baseline":  # which has no quick comparison
+            visit = 0.15 * _VECTOR if self._is_fixed else 0.6
+            prices["running"] = Price(2e4 + n * n * (plain.visit + 2) / 2, visit, 8 + (width / 8 + n / 24) * _VECTOR)
+        if self.supports("blocks") and n >= 32:
             prices["blocks"] = self.block_price()
         if self.supports("compact"):
             prices["compact"] = Price(2e4 + problem.d + n * plain.visit / 4, 0.35 * plain.visit, 2 * plain.update)
@@ -113,11 +114,11 @@ class Shortcuts:
     def block_price(self) -> Price:
         n, width, classes = self._problem.n, self._problem.d + 1, self._problem.n_classes
         if classes > 2:
-            visit = 0.5 + width / 20 + classes * (0.05 + width / 100)
+            visit = 0.5 + width / 20 + classes * (0.05 + width / 100) * _VECTOR
             return Price(3e4 + n * (10 + width), visit, 25 + classes + width)
         if 4 * n * (width + 32) < _CACHE_BYTES:
-            return Price(3e4 + n * (8 + width), 0.15 + width / 36, 10 + width / 12)
-        return Price(n * (25 + 2 * width), 0.5 + width / 20, 15 + width / 6)
+            return Price(3e4 + n * (8 + width), (0.15 + width / 36) * _VECTOR, 9 + (1 + width / 12) * _VECTOR)
+        return Price(n * (25 + 2 * width), (0.5 + width / 20) * _VECTOR, 12 + width * (0.5 if n * width > 2.5e6 else 0.125))
 
     def column_price(self) -> Price:
         problem = self._problem

@@ -236,7 +236,7 @@ def normal_rows(n, d, gap, noise=0):
         (lambda: load_digits(return_X_y=True), "pocket", {"max_updates": 50}, "blocks"),
         (lambda: normal_rows(5000, 30, 0.01), "pla", {"order": "random_mistake"}, "filter"),
         (lambda: normal_rows(1000, 8, 0, 0.2), "pla", {"max_epochs": 1000}, "blocks"),
-        (lambda: normal_rows(200, 60, 0, 0.2), "pla", {"max_epochs": 10**4, "order": "reshuffled"}, "running"),
+        (lambda: normal_rows(200, 60, 0, 0.08), "pla", {"max_epochs": 10**4, "order": "reshuffled"}, "running"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 5}, "compact"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 200}, "columns"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pocket", {"max_updates": 100}, "columns"),
@@ -247,7 +247,7 @@ def normal_rows(n, d, gap, noise=0):
 def test_the_benchmarks_shapes_choose_their_shortcuts(make, algorithm, limit, expected):
     engine, chosen = Engine(Problem(*make(), Settings.of(algorithm, rng=0, **limit))), set()
     engine.advance(report=lambda _: chosen.update((engine.planner.scanning, engine.planner.counting)))
-    assert (expected in chosen) == (expected != "blocks" or cpla.cpu_path() != "baseline")
+    assert expected in chosen
 
 
 def test_a_kernels_pocket_is_the_same_on_wide_sparse_rows():

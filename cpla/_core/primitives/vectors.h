@@ -155,85 +155,131 @@ PRIMITIVE uint64_t ints_below(Ints a, Ints b) {
 }
 
 #else
+/* Each vector is several parts. A part is 16 bytes with SSE2 or NEON, and otherwise one number. */
 #define VECTOR_BYTES 16
-typedef struct { double at[4]; } Quad;
-typedef struct { double at[8]; } Doubles;
-typedef struct { float at[16]; } Floats;
-#define EACH(Type, count, value) { Type out; for (int k = 0; k < count; k++) out.at[k] = value; return out; }
-#define BITS(count, test) { \
-    uint64_t out = 0; int any = 0; \
-    for (int k = 0; k < count; k++) any |= test; \
-    if (any) for (int k = 0; k < count; k++) out |= (uint64_t)(test) << k; \
-    return out; }
-PRIMITIVE Quad quad_load(const double *from) EACH(Quad, 4, from[k])
-PRIMITIVE Quad quad_load_floats(const float *from) EACH(Quad, 4, from[k])
-PRIMITIVE Quad quad_add(Quad a, Quad b) EACH(Quad, 4, a.at[k] + b.at[k])
-PRIMITIVE Quad quad_subtract(Quad a, Quad b) EACH(Quad, 4, a.at[k] - b.at[k])
-PRIMITIVE Quad quad_multiply(Quad a, Quad b) EACH(Quad, 4, a.at[k] * b.at[k])
-PRIMITIVE double quad_total(Quad a) { return (a.at[0] + a.at[2]) + (a.at[1] + a.at[3]); }
-PRIMITIVE Quad doubles_halve(Doubles a) EACH(Quad, 4, a.at[k] + a.at[k + 4])
-PRIMITIVE Doubles doubles_load_floats(const float *from) EACH(Doubles, 8, from[k])
-PRIMITIVE Doubles doubles_fill(double x) EACH(Doubles, 8, x)
-PRIMITIVE Doubles doubles_load(const double *from) EACH(Doubles, 8, from[k])
-PRIMITIVE Doubles doubles_load_first(const double *from, int count) EACH(Doubles, 8, k < count ? from[k] : 0)
-PRIMITIVE void doubles_store(double *to, Doubles a) { for (int k = 0; k < 8; k++) to[k] = a.at[k]; }
-PRIMITIVE Doubles doubles_load_first_floats(const float *from, int count) EACH(Doubles, 8, k < count ? from[k] : 0)
+#if defined(__GNUC__) && (defined(__SSE2__) || defined(__aarch64__))
+typedef double DoublePart __attribute__((vector_size(16)));
+typedef float FloatPart __attribute__((vector_size(16)));
+typedef int32_t IntPart __attribute__((vector_size(16)));
+#define CHOOSE(Part, test, a, b) (Part)(((IntPart)(test) & (IntPart)(a)) | (~(IntPart)(test) & (IntPart)(b)))
+#define DOUBLE_PART(lane) ((DoublePart){lane(2 * k), lane(2 * k + 1)})
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#define PAIR_PRODUCTS(a, b) (IntPart)_mm_madd_epi16((__m128i)(a), (__m128i)(b))
+#define PART_BITS(test) _mm_movemask_ps((__m128)(test))
+#else
+#include <arm_neon.h>
+#define PAIR_PRODUCTS(a, b) (IntPart)vpaddq_s32( \
+    vmull_s16(vget_low_s16((int16x8_t)(a)), vget_low_s16((int16x8_t)(b))), vmull_high_s16((int16x8_t)(a), (int16x8_t)(b)))
+#define PART_BITS(test) vaddvq_s32((int32x4_t)((IntPart)(test) & (IntPart){1, 2, 4, 8}))
+#endif
+#else
+typedef double DoublePart;
+typedef float FloatPart;
+typedef int32_t IntPart;
+#define CHOOSE(Part, test, a, b) ((test) ? (a) : (b))
+#define DOUBLE_PART(lane) lane(k)
+#define PAIR_PRODUCTS(a, b) ((int16_t)(a) * (int16_t)(b) + (int16_t)((a) >> 16) * (int16_t)((b) >> 16))
+#define PART_BITS(test) (test)
+#endif
+typedef struct { DoublePart part[32 / sizeof(DoublePart)]; } Quad;
+typedef struct { DoublePart part[64 / sizeof(DoublePart)]; } Doubles;
+typedef struct { FloatPart part[64 / sizeof(FloatPart)]; } Floats;
+typedef struct { IntPart part[64 / sizeof(IntPart)]; } Ints;
+#define FOR_PARTS(vector) for (int k = 0; k < (int)(sizeof vector / sizeof vector.part[0]); k++)
+#define EACH(Type, value) { Type out; FOR_PARTS(out) out.part[k] = value; return out; }
+#define COPY(vector, to, from) FOR_PARTS(vector) memcpy( \
+    (char *)(to) + k * sizeof vector.part[0], (const char *)(from) + k * sizeof vector.part[0], sizeof vector.part[0]);
+#define LOAD(Type, from) { Type out; COPY(out, out.part, from) return out; }
+#define FROM(lane) (double)from[lane]
+#define FIRST_FROM(lane) ((lane) < count ? FROM(lane) : 0)
+#define LANES(Lane, count, vector) Lane lanes[count]; COPY(vector, lanes, vector.part)
+#define BITS(test) { uint64_t out = 0; FOR_PARTS(a) out |= (uint64_t)PART_BITS(test) << k * sizeof a.part[0] / 4; return out; }
+#define A a.part[k]
+#define B b.part[k]
+PRIMITIVE Quad quad_load(const double *from) LOAD(Quad, from)
+PRIMITIVE Quad quad_load_floats(const float *from) EACH(Quad, DOUBLE_PART(FROM))
+PRIMITIVE Quad quad_add(Quad a, Quad b) EACH(Quad, A + B)
+PRIMITIVE Quad quad_subtract(Quad a, Quad b) EACH(Quad, A - B)
+PRIMITIVE Quad quad_multiply(Quad a, Quad b) EACH(Quad, A * B)
+PRIMITIVE double quad_total(Quad a) { LANES(double, 4, a) return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]); }
+PRIMITIVE Doubles doubles_fill(double x) EACH(Doubles, x - (DoublePart){0})
+PRIMITIVE Doubles doubles_load(const double *from) LOAD(Doubles, from)
+PRIMITIVE Doubles doubles_load_floats(const float *from) EACH(Doubles, DOUBLE_PART(FROM))
+PRIMITIVE Doubles doubles_load_first(const double *from, int count) EACH(Doubles, DOUBLE_PART(FIRST_FROM))
+PRIMITIVE Doubles doubles_load_first_floats(const float *from, int count) EACH(Doubles, DOUBLE_PART(FIRST_FROM))
+PRIMITIVE void doubles_store(double *to, Doubles a) { COPY(a, to, a.part) }
+PRIMITIVE Doubles doubles_add(Doubles a, Doubles b) EACH(Doubles, A + B)
+PRIMITIVE Doubles doubles_subtract(Doubles a, Doubles b) EACH(Doubles, A - B)
+PRIMITIVE Doubles doubles_multiply(Doubles a, Doubles b) EACH(Doubles, A * B)
+PRIMITIVE Doubles doubles_multiply_subtract(Doubles a, Doubles b, Doubles c) EACH(Doubles, A * B - c.part[k])
+PRIMITIVE Doubles doubles_max(Doubles a, Doubles b) EACH(Doubles, CHOOSE(DoublePart, A > B, A, B))
+PRIMITIVE Quad doubles_halve(Doubles a) EACH(Quad, A + a.part[k + 32 / sizeof A])
 PRIMITIVE void doubles_store_rounded(int16_t *to, Doubles a) {
-    uint64_t bits[8];
-    for (int k = 0; k < 8; k++) a.at[k] += 6755399441055744.0;  /* 1.5 * 2^52 leaves a whole number in the low bits */
-    memcpy(bits, a.at, sizeof bits);
-    for (int k = 0; k < 8; k++) to[k] = (int16_t)bits[k];
+    a = doubles_add(a, doubles_fill(6755399441055744.0));  /* 1.5 * 2^52 leaves a whole number in the low bits */
+    LANES(uint64_t, 8, a)
+    for (int k = 0; k < 8; k++) to[k] = (int16_t)lanes[k];
 }
-PRIMITIVE Doubles doubles_add(Doubles a, Doubles b) EACH(Doubles, 8, a.at[k] + b.at[k])
-PRIMITIVE Doubles doubles_subtract(Doubles a, Doubles b) EACH(Doubles, 8, a.at[k] - b.at[k])
-PRIMITIVE Doubles doubles_multiply(Doubles a, Doubles b) EACH(Doubles, 8, a.at[k] * b.at[k])
-PRIMITIVE Doubles doubles_multiply_subtract(Doubles a, Doubles b, Doubles c)
-    EACH(Doubles, 8, a.at[k] * b.at[k] - c.at[k])
-PRIMITIVE Doubles doubles_max(Doubles a, Doubles b) EACH(Doubles, 8, a.at[k] > b.at[k] ? a.at[k] : b.at[k])
 PRIMITIVE double doubles_largest(Doubles a) {
-    for (int k = 1; k < 8; k++) a.at[0] = a.at[0] > a.at[k] ? a.at[0] : a.at[k];
-    return a.at[0];
+    LANES(double, 8, a)
+    for (int k = 1; k < 8; k++) lanes[0] = lanes[0] > lanes[k] ? lanes[0] : lanes[k];
+    return lanes[0];
 }
-PRIMITIVE uint64_t doubles_at_most(Doubles a, Doubles b) BITS(8, a.at[k] <= b.at[k])
-PRIMITIVE Floats floats_fill(float x) EACH(Floats, 16, x)
-PRIMITIVE Floats floats_load(const float *from) EACH(Floats, 16, from[k])
-PRIMITIVE void floats_store(float *to, Floats a) { for (int k = 0; k < 16; k++) to[k] = a.at[k]; }
-PRIMITIVE Floats floats_add(Floats a, Floats b) EACH(Floats, 16, a.at[k] + b.at[k])
-PRIMITIVE Floats floats_max(Floats a, Floats b) EACH(Floats, 16, a.at[k] > b.at[k] ? a.at[k] : b.at[k])
+PRIMITIVE uint64_t doubles_at_most(Doubles a, Doubles b) {
+    double left[8], right[8];
+    uint64_t out = 0;
+    doubles_store(left, a), doubles_store(right, b);
+    for (int k = 0; k < 8; k++) out |= (uint64_t)(left[k] <= right[k]) << k;
+    return out;
+}
+PRIMITIVE Floats floats_fill(float x) EACH(Floats, x - (FloatPart){0})
+PRIMITIVE Floats floats_load(const float *from) LOAD(Floats, from)
+PRIMITIVE void floats_store(float *to, Floats a) { COPY(a, to, a.part) }
+PRIMITIVE void floats_store_doubles(float *to, Doubles a) {
+    LANES(double, 8, a)
+    for (int k = 0; k < 8; k++) to[k] = (float)lanes[k];
+}
+PRIMITIVE Floats floats_add(Floats a, Floats b) EACH(Floats, A + B)
+PRIMITIVE Floats floats_subtract(Floats a, Floats b) EACH(Floats, A - B)
+PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c) EACH(Floats, A * B + c.part[k])
+PRIMITIVE Floats floats_max(Floats a, Floats b) EACH(Floats, CHOOSE(FloatPart, A > B, A, B))
 PRIMITIVE Floats floats_if_equal(Floats a, Floats b, Floats then, Floats other)
-    EACH(Floats, 16, a.at[k] == b.at[k] ? then.at[k] : other.at[k])
-PRIMITIVE Floats floats_subtract(Floats a, Floats b) EACH(Floats, 16, a.at[k] - b.at[k])
-PRIMITIVE void floats_store_doubles(float *to, Doubles a) { for (int k = 0; k < 8; k++) to[k] = (float)a.at[k]; }
-PRIMITIVE Floats floats_estimate(Floats a, Floats b, Floats c) EACH(Floats, 16, a.at[k] * b.at[k] + c.at[k])
-PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) BITS(16, a.at[k] <= b.at[k])
-typedef struct { int32_t at[16]; } Ints;
-PRIMITIVE Ints ints_fill(int32_t x) EACH(Ints, 16, x)
-PRIMITIVE Ints ints_load(const void *from) { Ints out; memcpy(out.at, from, sizeof out); return out; }
+    EACH(Floats, CHOOSE(FloatPart, A == B, then.part[k], other.part[k]))
+PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) BITS(A <= B)
+PRIMITIVE Ints ints_fill(int32_t x) EACH(Ints, x - (IntPart){0})
+PRIMITIVE Ints ints_load(const void *from) LOAD(Ints, from)
 PRIMITIVE Ints ints_load_bytes(const int8_t *from) {
     int16_t wide[32];
     for (int k = 0; k < 32; k++) wide[k] = from[k];
     return ints_load(wide);
 }
-PRIMITIVE void ints_store(void *to, Ints a) { memcpy(to, a.at, sizeof a); }
-PRIMITIVE Ints ints_add(Ints a, Ints b) EACH(Ints, 16, a.at[k] + b.at[k])
-PRIMITIVE void ints_store_high(int16_t *to, Ints a) { for (int k = 0; k < 16; k++) to[k] = (int16_t)(a.at[k] >> 16); }
-PRIMITIVE Ints ints_add_pairs(Ints sums, Ints a, Ints b) EACH(Ints, 16,
-    sums.at[k] + (int16_t)a.at[k] * (int16_t)b.at[k] + (int16_t)(a.at[k] >> 16) * (int16_t)(b.at[k] >> 16))
+PRIMITIVE void ints_store(void *to, Ints a) { COPY(a, to, a.part) }
+PRIMITIVE void ints_store_high(int16_t *to, Ints a) {
+    LANES(int32_t, 16, a)
+    for (int k = 0; k < 16; k++) to[k] = (int16_t)(lanes[k] >> 16);
+}
+PRIMITIVE Ints ints_add(Ints a, Ints b) EACH(Ints, A + B)
+PRIMITIVE Ints ints_add_pairs(Ints sums, Ints a, Ints b) EACH(Ints, sums.part[k] + PAIR_PRODUCTS(A, B))
 PRIMITIVE Ints ints_add_if_below(Ints sums, Ints a, Ints b, Ints amounts)
-    EACH(Ints, 16, sums.at[k] + (a.at[k] < b.at[k] ? amounts.at[k] : 0))
-PRIMITIVE int32_t ints_total(Ints a) { for (int k = 1; k < 16; k++) a.at[0] += a.at[k]; return a.at[0]; }
-PRIMITIVE uint64_t ints_below(Ints a, Ints b) BITS(16, a.at[k] < b.at[k])
+    EACH(Ints, sums.part[k] + CHOOSE(IntPart, A < B, amounts.part[k], (IntPart){0}))
+PRIMITIVE int32_t ints_total(Ints a) {
+    for (int k = 1; k < (int)(sizeof a / sizeof A); k++) a.part[0] += A;
+    LANES(int32_t, 16, a)
+    for (int k = 1; k < (int)(sizeof A / 4); k++) lanes[0] += lanes[k];
+    return lanes[0];
+}
+PRIMITIVE uint64_t ints_below(Ints a, Ints b) BITS(A < B)
+#undef A
+#undef B
 #endif
 
 #if defined(__GNUC__) || defined(__clang__)
 #define prefetch(address) __builtin_prefetch(address)
-#define prefetch_once(address) __builtin_prefetch(address, 0, 0)
 #define count_bits __builtin_popcountll
 #define lowest_bit(bits) ((int64_t)(unsigned)__builtin_ctzll(bits))
 #else
 #include <intrin.h>
 #define prefetch(address) ((void)(address))
-#define prefetch_once prefetch
 PRIMITIVE int count_bits(uint64_t bits) { int count = 0; for (; bits; bits &= bits - 1) count++; return count; }
 PRIMITIVE int lowest_bit(uint64_t bits) { unsigned long place; _BitScanForward64(&place, bits); return (int)place; }
 #endif

@@ -62,7 +62,6 @@ cdef extern from "vectors.h" nogil:
     Py_ssize_t lowest_bit(uint64_t bits)
     int count_bits(uint64_t bits)
     void prefetch(const void* address)
-    void prefetch_once(const void* address)  # for memory that need not stay in the cache
 
 
 cdef inline void fetch_bytes(const void* start, Py_ssize_t size) noexcept nogil:

@@ -13,24 +13,31 @@
 # Uses: examples, job, order, rows, scanner
 
 from cpla._core.primitives.sums cimport dot, largest_size
-from cpla._core.primitives.vectors cimport fetch_bytes, prefetch_once
+from cpla._core.primitives.vectors cimport fetch_bytes, prefetch
+
+
+cdef float LAST_FEW[16]  # from place k on, it keeps the last k of 8 products
+LAST_FEW[:] = [0] * 8 + [1] * 8
 
 
 cdef inline float gathered_dot(const float* q, const int32_t* columns, Py_ssize_t count, const float* v) noexcept nogil:
-    cdef float a = 0, b = 0, c = 0, d = 0
-    cdef const float* end = q + count
-    while end - q >= 8:
-        prefetch_once(q + 256)  # the rows pass by, and should not push the weights out of the cache
-        prefetch_once(columns + 256)
-        a += q[0] * v[columns[0]] + q[1] * v[columns[1]]
-        b += q[2] * v[columns[2]] + q[3] * v[columns[3]]
-        c += q[4] * v[columns[4]] + q[5] * v[columns[5]]
-        d += q[6] * v[columns[6]] + q[7] * v[columns[7]]
-        q, columns = q + 8, columns + 8
-    while q != end:
-        a += q[0] * v[columns[0]]
-        q, columns = q + 1, columns + 1
-    return (a + b) + (c + d)
+    cdef float sums[4]
+    cdef int k
+    for k in range(4):
+        sums[k] = 0
+    if count < 8:
+        for k in range(count):
+            sums[0] += q[k] * v[columns[k]]
+        return sums[0]
+    while count >= 8:
+        prefetch(q + 512)
+        prefetch(columns + 512)
+        for k in range(4):
+            sums[k] += q[k] * v[columns[k]] + q[k + 4] * v[columns[k + 4]]
+        q, columns, count = q + 8, columns + 8, count - 8
+    for k in range(1, 8):  # a loop of the right length would be mispredicted
+        sums[k & 3] += LAST_FEW[count + k] * q[count + k - 8] * v[columns[count + k - 8]]
+    return (sums[0] + sums[1]) + (sums[2] + sums[3])
 
 
 @cython.final
