@@ -79,7 +79,7 @@ cdef class Rows:
     cdef inline void score_each(
         self, Storage storage, Py_ssize_t d, Py_ssize_t start, Py_ssize_t stop, const double* w, double x0, double* out
     ) noexcept nogil:
-        cdef double bias = w[0] * x0
+        cdef double bias = w[0] * x0 + 0.0  # so that no score is −0
         cdef Py_ssize_t row
         for row in range(start, stop):
             out[row - start] = self.products(storage, d, row, w + 1) + bias

@@ -114,7 +114,7 @@ cdef class Standardizing(Job):
     def write_scores(self, const double[::1] weights, double x0, double[::1] out):
         if weights.shape[0] != self.rows.d + 1 or out.shape[0] != self.rows.n:
             raise ValueError(f"{weights.shape[0]} weights do not fit rows of {self.rows.d} features")
-        self.weights, self.bias, self.scores = weights, weights[0] * x0, out
+        self.weights, self.bias, self.scores = weights, weights[0] * x0 + 0.0, out
         self.run_released(self.rows.n, 2 + self.rows.d / 2.0)
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:

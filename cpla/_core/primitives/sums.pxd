@@ -84,7 +84,7 @@ cdef inline double lane_sum(const real* x, const double* w, Py_ssize_t d, bint i
 cdef inline double shaped_sum(const real* x, const double* w, Py_ssize_t d, bint is_distance) noexcept nogil:
     """x·w, or ‖x − w‖²."""
     cdef Py_ssize_t k, first = in_lanes(d)
-    cdef double rest = 0
+    cdef double rest = -0.0  # adding to this changes nothing, so the compiler can leave that step out
     for k in range(7):  # a fixed count, so that the compiler unrolls it and does not try to vectorise it
         if first + k == d:
             break

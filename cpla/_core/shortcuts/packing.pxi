@@ -16,7 +16,7 @@ cdef double[::1] column_sizes(Rows rows, double x0):
     cdef double[:, ::1] work = np.zeros((3, rows.d + 1))
     cdef double[::1] sizes = work[0]
     cdef double largest = 1e-125
-    cdef Py_ssize_t j, k, samples = min(rows.n, SAMPLED_ROWS)
+    cdef Py_ssize_t j, k, samples = min(rows.n, 32 + rows.n // 64, SAMPLED_ROWS)
     for k in range(samples):
         write_row(rows, k * rows.n // samples, 1, x0, &work[1, 0])
         for j in range(rows.d + 1):
