@@ -3,6 +3,8 @@
 from contextlib import AbstractContextManager
 from unittest import mock
 
+from sklearn.datasets import load_digits
+
 import cpla
 from cpla._training.costs import Shortcuts
 
@@ -31,6 +33,8 @@ def race(train, data, without, ours=None, **options):
 def races():
     if rows := real("german.csv"):
         yield "blocks, german, over the plain loop", race(cpla.pla, rows, replacing(blocks=None), max_epochs=1000)
+    rows = load_digits(return_X_y=True)
+    yield "class blocks, digits, over the plain loop", race(cpla.pla, rows, replacing(blocks=None), max_epochs=50)
     rows = generated(100_000, 10, 0.005)
     yield (
         "filter, 100k×10, over the plain loop",
@@ -38,14 +42,15 @@ def races():
     )
     rows = generated(100_000, 100, 0.02)
     yield "screen, 100k×100, over the filter", race(cpla.pla, rows, replacing(screen="filter"), max_epochs=100)
-    rows = generated(50_000, 784, 0.02)
-    yield "coarse, 50k×784, over the screen", race(cpla.pla, rows, replacing(coarse="screen"), max_epochs=100)
+    rows = generated(12_000, 784, 0.02)
+    yield "coarse, 12k×784, over the screen", race(cpla.pla, rows, replacing(coarse="screen"), max_epochs=100)
     if rows := real("sonar.csv", "M"):
         yield "running, sonar, over blocks", race(cpla.pla, rows, replacing(running=None))
     rows = sparse_rows()
-    plain, unordered = replacing(columns=None, unordered=None), replacing(columns=None)
-    yield "unordered, sparse 100k×50k, over the plain loop", race(cpla.pla, rows, plain, unordered)
-    yield "columns, sparse 100k×50k, over unordered", race(cpla.pla, rows, unordered)
+    plain, compact = replacing(columns=None, compact=None), replacing(columns=None)
+    yield "compact, sparse 100k×50k, over the plain loop", race(cpla.pla, rows, plain, compact)
+    yield "columns, sparse 100k×50k, over compact", race(cpla.pla, rows, compact)
+    yield "columns, Pocket on the same, over plain counts", race(cpla.pocket, rows, plain, max_updates=100)
     unbatched = mock.patch.object(Shortcuts, "counter", return_value=None)
     yield "batch, 10k×10, over plain counts", race(cpla.pocket, generated(10_000, 10, noise=0.1), unbatched)
 

@@ -123,7 +123,15 @@ PRIMITIVE uint64_t floats_at_most(Floats a, Floats b) {
         | _mm256_movemask_ps(_mm256_cmp_ps(a.high, b.high, _CMP_LE_OQ)) << 8);
 }
 typedef struct { __m256i low, high; } Ints;
-#define ADD_PAIRS(half) _mm256_add_epi32(sums.half, _mm256_madd_epi16(a.half, b.half))
+#define ADD_PAIRS(half) add_in_place(sums.half, _mm256_madd_epi16(a.half, b.half))
+#if defined(__GNUC__) && !defined(__clang__)  /* as above; here the copies would push a sum out of the registers */
+PRIMITIVE __m256i add_in_place(__m256i sums, __m256i a) {
+    __asm__("vpaddd %1, %0, %0" : "+x"(sums) : "x"(a));
+    return sums;
+}
+#else
+#define add_in_place _mm256_add_epi32
+#endif
 #define BELOW(half) _mm256_cmpgt_epi32(b.half, a.half)
 #define ADD_IF_BELOW(half) _mm256_add_epi32(sums.half, _mm256_and_si256(BELOW(half), amounts.half))
 PRIMITIVE Ints ints_fill(int32_t x) HALVES(Ints, _mm256_set1_epi32(x), _mm256_set1_epi32(x))
