@@ -4,7 +4,7 @@ from cpython.exc cimport PyErr_CheckSignals
 
 from cpla._core.threads import spread
 
-cdef double WORTH_A_THREAD = 5e5
+cdef double WORTH_A_THREAD = 2.5e5
 cdef double LONGEST_PART = 3e6
 
 

@@ -115,7 +115,8 @@ class FeatureMap(Frozen):
 
     def standardizing(self, products: Matrix) -> compiled.Standardizing:
         """The map's last two steps, for dense rows."""
-        assert self.mean is not None and self.scale is not None
+        assert self.mean is not None
+        assert self.scale is not None
         return compiled.Standardizing(compiled.Rows(products, available_cpus()), self.mean, self.scale)
 
     def to_user_units(self, weights: NDArray[np.float64], x0: float) -> NDArray[np.float64]:

@@ -22,6 +22,7 @@ _MOST_FILTERED_FEATURES = 2**16 - 1  # as far as the filter's bound is proved
 _MOST_RUNNING_ROWS = 3000
 _WIDEST_BY_LANES = 127
 _WIDEST_BLOCKS = 2000
+_LARGEST_BATCH, _BATCH_BYTES = 512, 2 * 10**7
 _CACHE_BYTES = 4 * 10**6
 _VECTOR = {"avx512": 1.0, "avx2": 1.5, "baseline": 3.5}[cpu_path()]  # what work on whole vectors costs
 
@@ -118,7 +119,8 @@ class Shortcuts:
             return Price(3e4 + n * (10 + width), visit, 25 + classes + width)
         if 4 * n * (width + 32) < _CACHE_BYTES:
             return Price(3e4 + n * (8 + width), (0.15 + width / 36) * _VECTOR, 9 + (1 + width / 12) * _VECTOR)
-        return Price(n * (25 + 2 * width), (0.5 + width / 20) * _VECTOR, 12 + width * (0.5 if n * width > 2.5e6 else 0.125))
+        update = 12 + width * (0.5 if n * width > 2.5e6 else 0.125)  # its row may be in no cache
+        return Price(n * (25 + 2 * width), (0.5 + width / 20) * _VECTOR, update)
 
     def column_price(self) -> Price:
         problem = self._problem
@@ -157,9 +159,10 @@ class Shortcuts:
 
     def counter(self) -> compiled.Counter | None:
         """Pocket's batched counts, if they fit."""
-        problem = self._problem
-        if self.supports("batch") and self._reserve_filter(True, 10 * 512 * problem.d + 4 * problem.n):
-            return compiled.BatchCounter(self._plain, problem.settings.tie)
+        problem, candidate_bytes = self._problem, 10 * (self._problem.d + 16)
+        batch = min(_LARGEST_BATCH, _BATCH_BYTES // candidate_bytes)
+        if self.supports("batch") and self._reserve_filter(True, batch * candidate_bytes + 4 * problem.n):
+            return compiled.BatchCounter(self._plain, problem.settings.tie, batch)
         return None
 
     def _suits_coarse(self) -> bool:

@@ -82,14 +82,14 @@ class Planner:
         """Count Pocket's errors in batches, from column scores or in blocks, if one of those would be quicker."""
         if self._counts_slowly and self._pocket is not None:
             shortcuts, n = self._shortcuts, self._problem.n
+            has_class_blocks = self._problem.n_classes > 2 and shortcuts.supports("blocks")
             if counter := shortcuts.counter():
                 self._pocket.use(counter)
                 self.counting, self._count_price = "batch", self._count_price / 64 + len(self._problem.start)
             elif shortcuts.supports("columns") and shortcuts.column_price().update < self._count_price / 2:
                 self.count_by("columns")
-            elif self._problem.n_classes > 2 and shortcuts.supports("blocks"):
-                if n * shortcuts.block_price().visit < self._count_price / 2:
-                    self.count_by("blocks")
+            elif has_class_blocks and n * shortcuts.block_price().visit < self._count_price / 2:
+                self.count_by("blocks")
         self._counts_slowly = False
 
     def count_by(self, name: str) -> None:

@@ -254,3 +254,9 @@ def test_a_kernels_pocket_is_the_same_on_wide_sparse_rows():
     X, y = wide_sparse_rows(60, 5000, 0.002)
     fits = [cpla.pocket(rows, y, kernel="poly", gamma=1, max_updates=20, rng=0) for rows in (X, X.toarray())]
     assert walk_weights(fits[0]) == walk_weights(fits[1])
+
+
+def test_batches_shrink_to_fit_very_wide_rows():
+    engine = Engine(Problem(*normal_rows(70, 40_000, 0), Settings.of("pocket", max_updates=20, rng=0)))
+    engine.advance()
+    assert engine.planner.counting == "batch"

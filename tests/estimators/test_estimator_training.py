@@ -261,3 +261,13 @@ def test_a_bad_batch_is_refused_and_loses_nothing():
         stream.set_params(multi_class="wrong").partial_fit(X + 9, y)
     stream.set_params(multi_class="auto")
     assert np.array_equal(stream.partial_fit(X, y).coef_, untroubled.partial_fit(X, y).coef_)
+
+
+@pytest.mark.parametrize("form", [np.asarray, sparse.csr_array])
+@pytest.mark.parametrize("weights", [None, np.arange(150) % 3])
+def test_each_kernel_run_predicts_by_itself(form, weights):
+    X, y = IRIS
+    fitted = KernelPerceptron().fit(form(X), y, weights)
+    scores = np.column_stack([model.decision_function(form(X)) for model in fitted.models_])
+    assert np.array_equal(scores, fitted.decision_function(form(X)))
+    assert all(model.support_rows.shape[0] == len(model.support) for model in fitted.models_)

@@ -10,6 +10,8 @@ import pytest
 from scipy import sparse
 
 from cpla import datasets, dual, pla, pocket
+from cpla._core import compiled
+from cpla._inputs.matrix import as_matrix
 
 X = np.array([[3.0, 3], [4, 3], [1, 1]])
 Y = [1, 1, -1]
@@ -273,3 +275,17 @@ def test_text_labels_are_not_scored_against_a_positive_number():
     with pytest.raises(ValueError, match="the positive one is"):
         fit.score(X, pd.Series(["0", "1", "2"]))
     assert fit.score(X[:2], np.array([0, 1], object)) == 1
+
+
+def test_sparse_rows_are_read_as_scipy_reads_them_whatever_the_order_of_their_entries():
+    rng, tidy = np.random.default_rng(0), 0
+    for _ in range(400):
+        starts = np.append(0, rng.integers(3, size=4).cumsum()).astype(np.int32)
+        columns = rng.integers(5, size=starts[-1]).astype(np.int32)
+        rows = sparse.csr_array((rng.random(len(columns)), columns, starts), shape=(4, 5))
+        matrix = as_matrix(rows)
+        assert np.array_equal(matrix.toarray(), rows.toarray())
+        assert all((np.diff(row) > 0).all() for row in np.split(matrix.indices, matrix.indptr[1:-1]))
+        assert compiled.is_canonical(starts, columns, 5) == (rows.has_canonical_format and rows.nnz > 0)
+        tidy += rows.has_canonical_format
+    assert 100 < tidy < 300

@@ -178,7 +178,8 @@ typedef int32_t IntPart __attribute__((vector_size(16)));
 #else
 #include <arm_neon.h>
 #define PAIR_PRODUCTS(a, b) (IntPart)vpaddq_s32( \
-    vmull_s16(vget_low_s16((int16x8_t)(a)), vget_low_s16((int16x8_t)(b))), vmull_high_s16((int16x8_t)(a), (int16x8_t)(b)))
+    vmull_s16(vget_low_s16((int16x8_t)(a)), vget_low_s16((int16x8_t)(b))), \
+    vmull_high_s16((int16x8_t)(a), (int16x8_t)(b)))
 #define PART_BITS(test) vaddvq_s32((int32x4_t)((IntPart)(test) & (IntPart){1, 2, 4, 8}))
 #endif
 #else
@@ -202,7 +203,8 @@ typedef struct { IntPart part[64 / sizeof(IntPart)]; } Ints;
 #define FROM(lane) (double)from[lane]
 #define FIRST_FROM(lane) ((lane) < count ? FROM(lane) : 0)
 #define LANES(Lane, count, vector) Lane lanes[count]; COPY(vector, lanes, vector.part)
-#define BITS(test) { uint64_t out = 0; FOR_PARTS(a) out |= (uint64_t)PART_BITS(test) << k * sizeof a.part[0] / 4; return out; }
+#define BITS(test) \
+    { uint64_t out = 0; FOR_PARTS(a) out |= (uint64_t)PART_BITS(test) << (k * sizeof a.part[0] / 4); return out; }
 #define A a.part[k]
 #define B b.part[k]
 PRIMITIVE Quad quad_load(const double *from) LOAD(Quad, from)

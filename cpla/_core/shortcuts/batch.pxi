@@ -4,8 +4,10 @@
 # such rows is a floor under a candidate's errors. A candidate whose floor reaches the pocket's errors cannot enter it,
 # since those only fall. The others are counted again, with the exact score for the rows that the filter leaves open.
 #
-# The rows may stand in any order, so those that candidates most often get wrong come first. With sample
-# weights the floor adds up each row's cost, rounded down to a whole number of units, so it is still a floor.
+# The rows may stand in any order, so those that candidates most often get wrong come first. With sample weights the
+# floor adds up each row's cost, rounded down to a whole number of units, so it is still a floor.
+#
+# If only the best candidate is wanted, one that is counted exactly also rules out all whose floors are above its count.
 #
 # Supports what the filter does.
 # Uses: examples, filter, hardest, job, memory, pocket, rows, scanner
@@ -50,13 +52,13 @@ cdef class BatchCount(Job):
     cdef bint is_exact
     cdef int64_t[:, ::1] found  # by each section, for each chosen candidate
 
-    def __init__(self, Scanner plain, str tie):
+    def __init__(self, Scanner plain, str tie, Py_ssize_t batch):
         cdef HardestFirst packing = HardestFirst(plain)
         self.filter, self.table, self.examples = packing.filter, packing.rows, plain.examples
         self.rule, self.threads = prediction_rule(tie), plain.rows.threads
         self.surely_right = (<int32_t>self.filter.error + 1) * UNIT
         width = padded(self.filter.width)
-        self.rounded_weights = aligned_zeros(LARGEST_BATCH * width, np.int16).reshape(LARGEST_BATCH, width)
+        self.rounded_weights = aligned_zeros(batch * width, np.int16).reshape(batch, width)
         sections = min(MOST_SECTIONS, self.filter.block_count(), 1 + self.filter.n * self.filter.stride // 50000)
         self.found = np.empty((sections, LARGEST_BATCH), np.int64)
         self.unit, self.units = 1, None
@@ -195,9 +197,10 @@ cdef class BatchCounter(Counter):
     cdef bint is_counted[LARGEST_BATCH]
     cdef int64_t candidates_seen
 
-    def __init__(self, Scanner plain, str tie):
+    def __init__(self, Scanner plain, str tie, Py_ssize_t batch):
         super().__init__(plain, tie)
-        self.batch, self.job = LARGEST_BATCH, BatchCount(plain, tie)
+        self.batch = min(batch, LARGEST_BATCH)
+        self.job = BatchCount(plain, tie, self.batch)
         self.rounder = WeightRounder(self.job.filter)
         self.guesses = self.job.filter.block_count() >= FEWEST_SAMPLED_BLOCKS
 
@@ -240,7 +243,7 @@ cdef class BatchCounter(Counter):
         return chosen
 
     cdef int64_t count_favourites(self, Py_ssize_t count, int64_t limit, int64_t errors) except -1 nogil:
-        """Count the few likeliest winners exactly, which rules out most others. Gives the errors to beat from now on."""
+        """Count the likeliest winners exactly, which rules out most others. Gives the errors to beat from now on."""
         cdef Py_ssize_t k, other, left = self.choose(count, limit), favourites = min(left, GROUP)
         cdef Py_ssize_t* chosen = self.job.chosen
         for k in range(favourites):

@@ -76,7 +76,8 @@ cdef class Blocks(Job):
     cdef float[:, ::1] drops  # of each row: what its update takes from the scores of its block
     cdef double[::1] factors  # of each row: what its update multiplies x by
     cdef float[::1] reaches  # of each block: Σ ‖Δᵢ‖
-    cdef double[::1] inverse_sizes, to_delta, to_v  # the factors from an update to Δ, and from all the weights to v
+    cdef double[::1] inverse_sizes
+    cdef double[::1] to_delta, to_v  # the factors from an update to its Δ, and from all the weights to v
     cdef double shrink
     cdef float relative_error
 
@@ -178,7 +179,7 @@ cdef class BlockScanner(Scanner):
         return Scanner.update(self, row)
 
     cdef Py_ssize_t scan(self, Py_ssize_t start, Py_ssize_t stop) except -1 nogil:
-        # One loop, as in the plain scanner.
+        # One loop, as in the plain scanner. Within each range of widths, the compiler can unroll its inner loops.
         if self.rows.storage != DOUBLES:
             return self.scan_blocks(self.rows.storage, self.rows.d, start, stop)
         if self.rows.d <= 6:
@@ -257,7 +258,7 @@ cdef class BlockScanner(Scanner):
                 doubtful |= floats_at_most(scores[k], drop) << (16 * k)
                 scores[k] = floats_subtract(scores[k], drop)
             doubtful &= ahead
-            for k in range(BLOCK, 4 * BLOCK, 16):  # which is likely to be among the next few rows
+            for k in range(BLOCK, 4 * BLOCK, 16):  # the next mistake is likely to be among the next three rows
                 prefetch(drops + lane * BLOCK + k)
             add_row(self.rows, storage, d, row, factors[lane], self.x0, w, PADDED)
         return BLOCK

@@ -7,7 +7,7 @@
 # proves that the row is right, and a lead below minus that proves that it is wrong. A class that scores higher than all
 # the others but the row's own, by more than the slack, is its rival.
 #
-# Supports dense and sparse rows of up to MOST_BLOCK_CLASSES classes in a fixed order, with or without sample weights.
+# Supports dense and sparse rows of up to MOST_CLASSES classes in a fixed order, with or without sample weights.
 # Uses: blocks, class_scores, job, many_classes, memory, order, scanner
 
 from cpla._core.primitives.integers cimport padded
@@ -17,8 +17,10 @@ from cpla._core.primitives.vectors cimport floats_estimate, floats_if_equal, flo
 from cpla._core.primitives.vectors cimport floats_subtract, lowest_bit
 
 
-cpdef enum:
-    MOST_BLOCK_CLASSES = 256
+cdef enum:
+    MOST_CLASSES = 256
+
+MOST_BLOCK_CLASSES = MOST_CLASSES
 
 
 @cython.final
@@ -116,8 +118,8 @@ cdef class ClassBlocks(Job):
         """The one class that reaches this level in the row that starts here, or −1 if there are more."""
         cdef Py_ssize_t c, total = 0
         for c in range(self.classes):
-            total += (scores[c * BLOCK] >= level) * (MOST_BLOCK_CLASSES + c)
-        return total - MOST_BLOCK_CLASSES if total < 2 * MOST_BLOCK_CLASSES else -1
+            total += (scores[c * BLOCK] >= level) * (MOST_CLASSES + c)
+        return total - MOST_CLASSES if total < 2 * MOST_CLASSES else -1
 
     cdef inline void shift(self, size_t position, Py_ssize_t gainer, Py_ssize_t loser, float* scores) noexcept nogil:
         """Bring a block's scores up to date with an update on one of its rows."""
@@ -127,7 +129,8 @@ cdef class ClassBlocks(Job):
             drop = floats_load(&self.blocks.drops[position, k])
             floats_store(scores + gainer * BLOCK + k, floats_subtract(floats_load(scores + gainer * BLOCK + k), drop))
             floats_store(scores + loser * BLOCK + k, floats_add(floats_load(scores + loser * BLOCK + k), drop))
-            codes, own = floats_load(&self.codes[(position & -BLOCK) + k]), floats_load(scores + self.classes * BLOCK + k)
+            codes = floats_load(&self.codes[position // BLOCK * BLOCK + k])
+            own = floats_load(scores + self.classes * BLOCK + k)
             own = floats_if_equal(codes, floats_fill(gainer), floats_subtract(own, drop), own)
             own = floats_if_equal(codes, floats_fill(loser), floats_add(own, drop), own)
             floats_store(scores + self.classes * BLOCK + k, own)
@@ -138,7 +141,7 @@ cdef class ClassBlocks(Job):
         return self.run(self.blocks.reaches.shape[0], 10 + self.classes * (2 + self.width / 3.0), enough)
 
     cdef int64_t part(self, Py_ssize_t start, Py_ssize_t stop) noexcept nogil:
-        cdef float room[(MOST_BLOCK_CLASSES + 2) * BLOCK]
+        cdef float room[(MOST_CLASSES + 2) * BLOCK]
         cdef float* scores = <float*>((<size_t>room + 63) & ~<size_t>63)
         cdef Py_ssize_t k, first, n = self.examples.rows.n
         cdef uint64_t right, wrong, lanes
@@ -161,7 +164,7 @@ cdef class ClassBlocks(Job):
         return total
 
     cdef int64_t cost_if_wrong(self, Py_ssize_t row, bint is_proved) noexcept nogil:
-        cdef double scores[MOST_BLOCK_CLASSES]
+        cdef double scores[MOST_CLASSES]
         if is_proved:
             return self.examples.cost(row)
         score_classes(self.examples.rows, NULL, row, row + 1, self.weights, self.classes, self.examples.x0, scores)

@@ -21,7 +21,9 @@ cdef struct Remainder:
     int64_t anchored  # e·a
 
 
-cdef inline int32_t coarse_dot(const int8_t* c, const int16_t* v, Py_ssize_t stride, const int8_t* later) noexcept nogil:
+cdef inline int32_t coarse_dot(
+    const int8_t* c, const int16_t* v, Py_ssize_t stride, const int8_t* later
+) noexcept nogil:
     """It also starts to fetch a later row."""
     cdef Ints even = ints_fill(0), odd = ints_fill(0)
     cdef Py_ssize_t j

@@ -2,8 +2,8 @@
 #
 # Stretch the k entries of y·x to a unit vector q, and divide the weights by one common scale to get v.
 #
-# Bound. Let u = 2⁻²⁴, and let V be the largest that any entry of v has been. The sizes of the products add up to at most
-# √k·V. Rounding q and v, the products, and their sum in any order therefore err by about (k + 2)·u·√k·V at most.
+# Bound. Let u = 2⁻²⁴, and let V be the largest that any entry of v has been. The sizes of the products add up to at
+# most √k·V. Rounding q and v, the products, and their sum in any order therefore err by about (k + 2)·u·√k·V at most.
 # `error` is over twice that, which covers all that is done in float64, the defining score included. V starts at 1e-20
 # to cover underflow in float32, and a last 1e-300 covers it in float64. Adding the bias term rounds monotonically, so
 # the defined score lies between those of the two ends. A row that is too short for these units, or that has over 2²⁰

@@ -1,7 +1,7 @@
-# Packing a Filter with roughly the hardest rows first: those that most weights get wrong. No result depends on the order.
+# Packing a Filter with roughly the hardest rows first: those that most weights get wrong. No result depends on this.
 #
-# The rows are sorted a batch of neighbours at a time, while those are in the cache. Of B batches, batch b fills the
-# blocks b, b + B, b + 2B and so on, so the first B blocks hold the hardest rows of every batch.
+# The rows are sorted a group of neighbours at a time, while those are in the cache. Of G groups, group g fills the
+# blocks g, g + G, g + 2G and so on, so the first G blocks hold the hardest rows of every group.
 #
 # Uses: examples, filter, job, packing, rows, scanner
 
@@ -16,18 +16,18 @@ cdef enum:
 
 @cython.final
 cdef class HardestFirst(Packing):
-    """Each item is a batch."""
+    """Each item is a group."""
 
     cdef uint32_t[::1] rows  # the table
     cdef double[::1] pilot  # roughly the middle of where a walk's weights will lie
-    cdef Py_ssize_t batches
+    cdef Py_ssize_t groups
 
     def __init__(self, Scanner scanner):
         super().__init__(scanner, True)
         self.rows, self.pilot = np.empty(scanner.rows.n, np.uint32), np.zeros(scanner.rows.d + 1)
-        self.table, self.batches = &self.rows[0], (self.filter.block_count() + SORTED_BLOCKS - 1) // SORTED_BLOCKS
+        self.table, self.groups = &self.rows[0], (self.filter.block_count() + SORTED_BLOCKS - 1) // SORTED_BLOCKS
         self.walk_pilot(min(20 * scanner.rows.d + 200, 4 * 10**6 // scanner.rows.d, scanner.rows.n // 2))
-        self.packed(self.batches)
+        self.packed(self.groups)
 
     cdef int walk_pilot(self, Py_ssize_t visits) except -1:
         """The mean of a short perceptron walk over scattered rows."""
@@ -42,11 +42,11 @@ cdef class HardestFirst(Packing):
                     self.scanner.examples.add_update(row, left / <double>visits, &self.pilot[0])
         return 0
 
-    cdef void pack_item(self, Py_ssize_t batch, int16_t* scratch) noexcept nogil:
+    cdef void pack_item(self, Py_ssize_t group, int16_t* scratch) noexcept nogil:
         cdef uint8_t grades[SORTED_BLOCKS * LANES]
         cdef uint32_t places[GRADES + 1]
         cdef size_t place
-        cdef Py_ssize_t k, first = self.rows_before(batch), count = self.rows_before(batch + 1) - first
+        cdef Py_ssize_t k, first = self.rows_before(group), count = self.rows_before(group + 1) - first
         self.grade(first, count, grades)
         memset(places, 0, sizeof(places))
         for k in range(count):
@@ -56,14 +56,14 @@ cdef class HardestFirst(Packing):
         for k in range(count):
             place = places[grades[k]]
             places[grades[k]] = place + 1
-            self.rows[(batch + place // LANES * self.batches) * LANES + place % LANES] = <uint32_t>(first + k)
+            self.rows[(group + place // LANES * self.groups) * LANES + place % LANES] = <uint32_t>(first + k)
         for k in range((count + LANES - 1) // LANES):
-            self.pack(batch + k * self.batches, False, scratch)
+            self.pack(group + k * self.groups, False, scratch)
 
-    cdef Py_ssize_t rows_before(self, Py_ssize_t batch) noexcept nogil:
-        """How many places the earlier batches fill."""
-        cdef Py_ssize_t stride = self.batches * LANES
-        return self.filter.n // stride * batch * LANES + min(self.filter.n % stride, batch * LANES)
+    cdef Py_ssize_t rows_before(self, Py_ssize_t group) noexcept nogil:
+        """How many places the earlier groups fill."""
+        cdef Py_ssize_t stride = self.groups * LANES
+        return self.filter.n // stride * group * LANES + min(self.filter.n % stride, group * LANES)
 
     cdef void grade(self, Py_ssize_t first, Py_ssize_t count, uint8_t* grades) noexcept nogil:
         """Each row's y·score under the pilot, as a whole number below GRADES."""
