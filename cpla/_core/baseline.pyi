@@ -122,7 +122,7 @@ class Counter:
 
 @final
 class BatchCounter(Counter):
-    def __init__(self, plain: Scanner, tie: str, batch: int) -> None: ...
+    def __init__(self, plain: Scanner, tie: str, batch: int, sorts: bool) -> None: ...
 
 @final
 class Pocket:

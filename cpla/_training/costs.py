@@ -161,8 +161,9 @@ class Shortcuts:
         """Pocket's batched counts, if they fit."""
         problem, candidate_bytes = self._problem, 10 * (self._problem.d + 16)
         batch = min(_LARGEST_BATCH, _BATCH_BYTES // candidate_bytes)
-        if self.supports("batch") and self._reserve_filter(True, batch * candidate_bytes + 4 * problem.n):
-            return compiled.BatchCounter(self._plain, problem.settings.tie, batch)
+        if self.supports("batch") and self._reserve_filter(True, batch * candidate_bytes):
+            sorts = self._reserve(4 * problem.n)  # the table of the sorted rows may be just too much
+            return compiled.BatchCounter(self._plain, problem.settings.tie, batch, sorts)
         return None
 
     def _suits_coarse(self) -> bool:

@@ -199,7 +199,7 @@ class PocketClassifier(_LinearClassifier):
     ----------
     max_iter : int, optional
         The most updates, made from zero weights. By default Pocket starts from the averaged perceptron's weights, and
-        the shape of the data sets the number of updates.
+        makes 1,000 updates, or fewer on large data.
     order, tie, eta, x0, repeat, margin, class_weight : optional
         As in `cpla.pocket`.
     standardize, multi_class, warm_start, random_state, n_jobs : optional

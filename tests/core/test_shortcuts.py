@@ -260,3 +260,16 @@ def test_batches_shrink_to_fit_very_wide_rows():
     engine = Engine(Problem(*normal_rows(70, 40_000, 0), Settings.of("pocket", max_updates=20, rng=0)))
     engine.advance()
     assert engine.planner.counting == "batch"
+
+
+@pytest.mark.parametrize("weights", [None, np.arange(20_000) % 7 + 1])
+def test_batches_go_unsorted_when_memory_is_short(weights, monkeypatch):
+    X, y = normal_rows(20_000, 4, 0, 0.1)
+    X, options = X.astype(np.float32), {"max_updates": 100, "sample_weight": weights}
+    monkeypatch.setattr("cpla._training.costs._SPARE_BYTES", 240_000)  # room for the filter, and not for the table
+    engine = Engine(Problem(X, y, Settings.of("pocket", rng=0, **options)))
+    engine.advance()
+    with forced("plain"):
+        plain = cpla.pocket(X, y, rng=0, **options)
+    assert engine.planner.counting == "batch"
+    assert (engine.result().w.tolist(), engine.result().last.errors) == (plain.w.tolist(), plain.last.errors)

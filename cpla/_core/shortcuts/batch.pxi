@@ -10,7 +10,7 @@
 # If only the best candidate is wanted, one that is counted exactly also rules out all whose floors are above its count.
 #
 # Supports what the filter does.
-# Uses: examples, filter, hardest, job, memory, pocket, rows, scanner
+# Uses: examples, filter, hardest, job, memory, packing, pocket, rows, scanner
 
 from cpla._core.primitives.integers cimport LANES, UNIT, padded, score_lanes
 from cpla._core.primitives.rules cimport Rule, is_wrong, prediction_rule
@@ -52,9 +52,14 @@ cdef class BatchCount(Job):
     cdef bint is_exact
     cdef int64_t[:, ::1] found  # by each section, for each chosen candidate
 
-    def __init__(self, Scanner plain, str tie, Py_ssize_t batch):
-        cdef HardestFirst packing = HardestFirst(plain)
-        self.filter, self.table, self.examples = packing.filter, packing.rows, plain.examples
+    def __init__(self, Scanner plain, str tie, Py_ssize_t batch, bint sorts):
+        cdef HardestFirst packing
+        if sorts:
+            packing = HardestFirst(plain)
+            self.filter, self.table = packing.filter, packing.rows
+        else:
+            self.filter, self.table = packed(plain, NULL, True), None
+        self.examples = plain.examples
         self.rule, self.threads = prediction_rule(tie), plain.rows.threads
         self.surely_right = (<int32_t>self.filter.error + 1) * UNIT
         width = padded(self.filter.width)
@@ -65,7 +70,7 @@ cdef class BatchCount(Job):
         if self.examples.has_costs:
             costs = np.asarray(self.examples.costs)
             self.unit = costs.max() // MOST_UNITS + 1
-            units = (costs[self.table] // self.unit).astype(np.int32)
+            units = ((costs[self.table] if sorts else costs) // self.unit).astype(np.int32)
             self.units = np.pad(units, (0, LANES))
 
     cdef int write(self, Py_ssize_t count, int64_t enough, bint is_exact, int64_t* errors) except -1 nogil:
@@ -180,7 +185,7 @@ cdef class BatchCount(Job):
         cdef double score
         while lanes and first + lowest_bit(lanes) < self.filter.n:
             lane, lanes = lowest_bit(lanes), lanes & (lanes - 1)
-            row = self.table[first + lane]
+            row = first + lane if self.table is None else self.table[first + lane]
             if below >> lane & 1:
                 total += self.examples.cost(row) - self.units[first + lane] * self.unit
             else:
@@ -197,10 +202,10 @@ cdef class BatchCounter(Counter):
     cdef bint is_counted[LARGEST_BATCH]
     cdef int64_t candidates_seen
 
-    def __init__(self, Scanner plain, str tie, Py_ssize_t batch):
+    def __init__(self, Scanner plain, str tie, Py_ssize_t batch, bint sorts):
         super().__init__(plain, tie)
         self.batch = min(batch, LARGEST_BATCH)
-        self.job = BatchCount(plain, tie, self.batch)
+        self.job = BatchCount(plain, tie, self.batch, sorts)
         self.rounder = WeightRounder(self.job.filter)
         self.guesses = self.job.filter.block_count() >= FEWEST_SAMPLED_BLOCKS
 
