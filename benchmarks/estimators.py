@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from sklearn.datasets import load_iris
+from sklearn.datasets import load_breast_cancer, load_iris
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import Perceptron
 from sklearn.svm import SVC
@@ -57,6 +57,7 @@ def main() -> None:
             "AND gate": cpla.datasets.gate("and"),
             "100×2, noisy": cpla.datasets.separable(100, 2, noise=0.1, rng=0),
             "Iris": load_iris(return_X_y=True),
+            "Breast cancer": load_breast_cancer(return_X_y=True),
         }
         for name, (X, y) in tiny.items():
             for pair in (
