@@ -45,14 +45,8 @@ cdef class Scanner:
         cdef Py_ssize_t d = self.rows.d
         cdef double* w = &self.weights[0]
         # All of these are one loop. Each common case gets a copy of its own, which the compiler can simplify.
-        if storage == DOUBLES and d == 2:
-            return correct_narrow_rows(self, 2, table, start, stop)
-        if storage == DOUBLES and d == 3:
-            return correct_narrow_rows(self, 3, table, start, stop)
-        if storage == DOUBLES and d == 4:
-            return correct_narrow_rows(self, 4, table, start, stop)
-        if storage == DOUBLES and d < 8 and not table:
-            return correct_rows(self, DOUBLES, d, NULL, w, PADDED, start, stop)
+        if storage == DOUBLES and d < 8:
+            return correct_narrow_rows(self, d, table, start, stop)
         if storage == DOUBLES and d < 48 and not table:
             return correct_rows(self, DOUBLES, d, NULL, w, PADDED, start, stop)
         if storage == DOUBLES:
@@ -107,11 +101,29 @@ cdef inline Py_ssize_t correct_rows(
     return stop
 
 
-cdef inline Py_ssize_t correct_narrow_rows(
+cdef Py_ssize_t correct_narrow_rows(
+    Scanner scanner, Py_ssize_t d, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop
+) noexcept nogil:
+    if d == 1:
+        return correct_in_registers(scanner, 1, table, start, stop)
+    if d == 2:
+        return correct_in_registers(scanner, 2, table, start, stop)
+    if d == 3:
+        return correct_in_registers(scanner, 3, table, start, stop)
+    if d == 4:
+        return correct_in_registers(scanner, 4, table, start, stop)
+    if d == 5:
+        return correct_in_registers(scanner, 5, table, start, stop)
+    if d == 6:
+        return correct_in_registers(scanner, 6, table, start, stop)
+    return correct_in_registers(scanner, 7, table, start, stop)
+
+
+cdef inline Py_ssize_t correct_in_registers(
     Scanner scanner, int d, const uint32_t* table, Py_ssize_t start, Py_ssize_t stop
 ) noexcept nogil:
     """The same loop on a copy of the weights, which the compiler keeps in registers."""
-    cdef double w[5]
+    cdef double w[8]
     cdef int j
     for j in range(d + 1):
         w[j] = scanner.weights[j]

@@ -1,6 +1,6 @@
 """Each shortcut: which problems it supports, what it costs on one, and how to build it within the memory allowed.
 
-Prices are rough nanoseconds, and only their ratios matter.
+Prices are rough nanoseconds on a recent CPU.
 """
 
 from __future__ import annotations
@@ -53,9 +53,7 @@ def plain_price(problem: Problem) -> Price:
         return Price(0, 2, 20 + problem.n * (1 + score / 8))
     if problem.n_classes > 2:
         return Price(0, score, 20 + 8 * problem.rows.score_cost)
-    # The CPU learns the branches of a short walk that goes round and round.
-    is_foreseen = problem.d <= 4 and problem.n <= 600 and problem.settings.order in ("cyclic", "shuffled")
-    return Price(0, score, 2 if is_foreseen else 17 + min(score, problem.d / 8))
+    return Price(0, score, 17 + min(score, problem.d / 8))
 
 
 class Shortcuts:
@@ -118,7 +116,7 @@ class Shortcuts:
             visit = 0.5 + width / 20 + classes * (0.05 + width / 100) * _VECTOR
             return Price(3e4 + n * (10 + width), visit, 25 + classes + width)
         if 4 * n * (width + 32) < _CACHE_BYTES:
-            return Price(3e4 + n * (8 + width), (0.15 + width / 36) * _VECTOR, 9 + (1 + width / 12) * _VECTOR)
+            return Price(3e4 + n * (8 + width), (0.15 + width / 36) * _VECTOR, 6.5 + (1 + width / 12) * _VECTOR)
         update = 12 + width * (0.5 if n * width > 2.5e6 else 0.125)  # its row may be in no cache
         return Price(n * (25 + 2 * width), (0.5 + width / 20) * _VECTOR, update)
 

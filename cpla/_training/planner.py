@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from time import perf_counter_ns
 from typing import TYPE_CHECKING
 
 from .._core import compiled
@@ -24,7 +25,7 @@ class Planner:
         self._plain_price = self._price = plain_price(problem)
         self._count_price = 0.0 if pocket is None else problem.n * score_price(problem)
         self._counts_slowly = pocket is not None and problem.is_linear
-        self._slice = _FIRST_SLICE
+        self._slice, self._began = _FIRST_SLICE, 0
         self._reviewed = (0, 0, 0)  # visits, updates and fallbacks
         self._regret: dict[str, float] = {}  # what each other scanner would have saved lately
 
@@ -32,6 +33,7 @@ class Planner:
         """How many updates and visits the walk may make before it reports back."""
         if self._counts_slowly and updates_left > 8 and (self._walk.updates or self._count_price > _FIRST_SLICE / 32):
             self.speed_up_counts()
+        self._began = perf_counter_ns()
         return self.work_in(self._slice)
 
     def work_in(self, duration: float) -> tuple[int, int]:
@@ -43,6 +45,7 @@ class Planner:
 
     def review(self, updates_left: int, visits_left: int) -> None:
         """Look at the last slice. The limits say how much of the run can be left."""
+        elapsed = perf_counter_ns() - self._began
         self._slice = min(2 * self._slice, _LONGEST_SLICE)
         visits, updates, fallbacks = (new - old for new, old in zip(self._totals(), self._reviewed, strict=True))
         # A kernel has no shortcuts, and a scanner that counts has to see every update.
@@ -58,6 +61,9 @@ class Planner:
         gains = {}
         for name, price in self._prices.items():
             saving = spent - 1.1 * price.of(visits, updates)
+            if name == "blocks" and self.scanning == "plain":
+                # Blocks save wrong guesses, and only the clock can tell that the CPU has learnt which rows update.
+                saving = min(saving, elapsed - price.of(visits, updates))
             self._regret[name] = max(0.0, self._regret.get(name, 0) + saving)
             # Every run updates often at first, so that alone does not show that blocks will pay.
             if name != self.scanning and saving > 0 and (name != "blocks" or self._walk.visits > 2 * n):

@@ -1,5 +1,7 @@
 """Each shortcut, forced on, against the plain loop, on inputs built to break its bound."""
 
+import itertools
+
 import numpy as np
 import pytest
 from scipy import sparse
@@ -217,6 +219,18 @@ def test_a_pocket_that_copies_only_the_changed_weights_holds_the_whole_of_them()
         assert fit.w.tolist() == fit.trace.weights_at(fit.best_update).tolist()
 
 
+def set_slice_time(monkeypatch, nanoseconds):
+    monkeypatch.setattr("cpla._training.planner.perf_counter_ns", itertools.count(0, nanoseconds).__next__)
+
+
+@pytest.mark.parametrize(("nanoseconds", "expected"), [(1, "plain"), (10**9, "blocks")])
+def test_a_plain_loop_that_the_clock_shows_to_be_quick_is_kept(nanoseconds, expected, monkeypatch):
+    set_slice_time(monkeypatch, nanoseconds)
+    engine = Engine(Problem(*normal_rows(1000, 8, 0, 0.2), Settings.of("pla", max_epochs=1000)))
+    engine.advance()
+    assert engine.planner.scanning == expected
+
+
 def normal_rows(n, d, gap, noise=0):
     """As the benchmarks draw them."""
     rng = np.random.default_rng(0)
@@ -231,11 +245,11 @@ def normal_rows(n, d, gap, noise=0):
         (lambda: normal_rows(10_000, 20, 0.005), "pla", {"max_epochs": 1000}, "screen"),
         (lambda: normal_rows(100_000, 10, 0.005), "pla", {"max_epochs": 300}, "screen"),
         (lambda: normal_rows(12_000, 784, 0.02), "pla", {"max_epochs": 100}, "coarse"),
-        (lambda: normal_rows(1000, 60, 0, 0.2), "pla", {"max_epochs": 1000}, "blocks"),
+        (lambda: normal_rows(1000, 60, 0, 0.05), "pla", {"max_epochs": 1000}, "blocks"),
         (lambda: load_digits(return_X_y=True), "pla", {"max_epochs": 50}, "blocks"),
         (lambda: load_digits(return_X_y=True), "pocket", {"max_updates": 50}, "blocks"),
         (lambda: normal_rows(5000, 30, 0.01), "pla", {"order": "random_mistake"}, "filter"),
-        (lambda: normal_rows(1000, 8, 0, 0.2), "pla", {"max_epochs": 1000}, "blocks"),
+        (lambda: normal_rows(2000, 8, 0, 0.02), "pla", {"max_epochs": 1000}, "blocks"),
         (lambda: normal_rows(200, 60, 0, 0.08), "pla", {"max_epochs": 10**4, "order": "reshuffled"}, "running"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 5}, "compact"),
         (lambda: wide_sparse_rows(20_000, 10_000, 0.005), "pla", {"max_epochs": 200}, "columns"),
@@ -244,7 +258,8 @@ def normal_rows(n, d, gap, noise=0):
         (lambda: normal_rows(500, 4, 0, 0.1), "pocket", {"max_updates": 10_000}, "batch"),
     ],
 )
-def test_the_benchmarks_shapes_choose_their_shortcuts(make, algorithm, limit, expected):
+def test_the_benchmarks_shapes_choose_their_shortcuts(make, algorithm, limit, expected, monkeypatch):
+    set_slice_time(monkeypatch, 10**9)
     engine, chosen = Engine(Problem(*make(), Settings.of(algorithm, rng=0, **limit))), set()
     engine.advance(report=lambda _: chosen.update((engine.planner.scanning, engine.planner.counting)))
     assert expected in chosen
