@@ -54,7 +54,8 @@ def standalone(run: Fit, model: Fit) -> Fit:
     if run.kernel.name == "linear" or run.support_rows is not None or model.support_rows is None:
         return run
     is_own = scorer_of(run).weights[1:][scorer_of(model).weights[1:].any(axis=1)] != 0
-    return rescored(run, support_rows=model.support_rows[np.flatnonzero(is_own)])
+    whole = rescored(run, support_rows=model.support_rows[np.flatnonzero(is_own)])
+    return changed(whole, last=run.last and standalone(run.last, model))
 
 
 def on_raw_rows(problem: Problem, fit: Fit) -> Fit:

@@ -271,3 +271,12 @@ def test_each_kernel_run_predicts_by_itself(form, weights):
     scores = np.column_stack([model.decision_function(form(X)) for model in fitted.models_])
     assert np.array_equal(scores, fitted.decision_function(form(X)))
     assert all(model.support_rows.shape[0] == len(model.support) for model in fitted.models_)
+
+
+def test_a_kernel_runs_last_weights_predict_too():
+    X, y = IRIS
+    options = {"order": "cyclic", "margin": 1, "gamma": 0.5}
+    fitted = KernelPerceptron(max_iter=5, **options).fit(X, y)
+    for label, model in enumerate(fitted.models_):
+        alone = cpla.dual(X, y == label, kernel="rbf", max_epochs=5, **options)
+        assert np.array_equal(model.last.decision_function(X), alone.decision_function(X))
